@@ -1,0 +1,22 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+    name: "Cards",
+    products: [
+        .executable(name: "cards", targets: ["CardsApp"]),
+        .library(name: "Layout", targets: ["Layout"]),
+    ],
+    targets: [
+        .systemLibrary(name: "CSDL2"),
+        .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
+        .systemLibrary(name: "CImaging", pkgConfig: "librsvg-2.0 pangocairo"),
+        .target(name: "Layout"),
+        .target(name: "Storage", dependencies: ["Layout", "CGLib"]),
+        // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
+        .target(name: "Rendering", dependencies: ["Layout", "CImaging"], swiftSettings: [.unsafeFlags(["-O"])]),
+        .executableTarget(
+            name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
+            swiftSettings: [.defaultIsolation(MainActor.self)]),
+    ]
+)

@@ -1,0 +1,76 @@
+import Foundation
+import Layout
+
+/// The command line was not understood.
+nonisolated struct UsageError: Error {
+    let message: String
+
+    init(_ message: String) {
+        self.message = message
+    }
+}
+
+/// The words after a subcommand: its options, and whatever is left.
+nonisolated struct Arguments {
+    private(set) var operands: [String] = []
+    private var given: [String: String] = [:]
+
+    /// `flags` stand alone; `options` take a value, as the next word or after `=`.
+    init(_ words: [String], flags: [String] = [], options: [String] = []) throws(UsageError) {
+        var rest = words[...]
+        while let word = rest.popFirst() {
+            let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+            let name = parts[0] == "--output" ? "-o" : parts[0]
+            if word == "--" {
+                operands += rest
+                break
+            } else if word == "-" || !word.hasPrefix("-") {
+                operands.append(word)
+            } else if flags.contains(word) {
+                given[word] = ""
+            } else if options.contains(name) {
+                guard let value = parts.count > 1 ? parts[1] : rest.popFirst() else {
+                    throw UsageError("\(name) needs a value")
+                }
+                given[name] = value
+            } else {
+                throw UsageError("unknown option \(word)")
+            }
+        }
+    }
+
+    func has(_ flag: String) -> Bool { given[flag] != nil }
+
+    subscript(option: String) -> String? { given[option] }
+
+    /// The option's value as `read` understands it; `expected` says what it should have been.
+    func value<Value>(_ option: String, expected: String, _ read: (String) -> Value?) throws(UsageError) -> Value? {
+        guard let text = given[option] else { return nil }
+        guard let value = read(text) else { throw UsageError("\(option): \"\(text)\" is not \(expected)") }
+        return value
+    }
+
+    func number(_ option: String, in range: ClosedRange<Double>) throws(UsageError) -> Double? {
+        let expected = "a number from \(range.lowerBound.text(decimals: 2)) to \(range.upperBound.text(decimals: 2))"
+        return try value(option, expected: expected) { Double($0).flatMap { range.contains($0) ? $0 : nil } }
+    }
+
+    func count(_ option: String) throws(UsageError) -> Int? {
+        try value(option, expected: "a whole number from 1 up") { Int($0).flatMap { $0 >= 1 ? $0 : nil } }
+    }
+
+    func onlyOperand(_ what: String) throws(UsageError) -> String {
+        guard operands.count == 1 else { throw UsageError("name one \(what)") }
+        return operands[0]
+    }
+}
+
+/// Writes lines to standard error. Text from a card cannot steer the terminal.
+nonisolated func complain(_ lines: [String]) {
+    let safe = lines.map {
+        String(
+            String.UnicodeScalarView(
+                $0.unicodeScalars.map { $0.properties.generalCategory == .control ? "\u{FFFD}" : $0 }))
+    }
+    try? FileHandle.standardError.write(contentsOf: Data(safe.map { $0 + "\n" }.joined().utf8))
+}

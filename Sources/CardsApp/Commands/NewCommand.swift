@@ -1,0 +1,28 @@
+import Layout
+import Storage
+
+/// `cards new`.
+nonisolated enum NewCommand {
+    static func run(_ words: [String]) throws {
+        let arguments = try Arguments(words, flags: ["--force"], options: ["--size", "--template"])
+        let path = try arguments.onlyOperand("card to make")
+        let paper = try arguments.value(
+            "--size", expected: "a size such as 148x105mm, 5x7in, 1300x2000 or a6", PaperSize.init)
+        let templates = Dictionary(uniqueKeysWithValues: Assets.templates.map { (CardFile.stem(of: $0.name), $0.path) })
+        let names = templates.keys.sorted().joined(separator: ", ")
+        let template = try arguments.value("--template", expected: "one of \(names)") { templates[$0.lowercased()] }.map
+        { try CardFile($0) }
+
+        var card = template?.card ?? Card(pages: [Page(background: .random())])
+        if let size = paper?.cardSize(at: card.dpi) {
+            guard Limits.cardSide.contains(size.width), Limits.cardSide.contains(size.height) else {
+                throw UsageError("--size: a card's sides are between 1 and 30,000 pixels")
+            }
+            card.resize(to: size)
+        }
+        if SafeFile.exists(path), !arguments.has("--force") {
+            throw Failure("\(path): the file already exists; --force replaces it")
+        }
+        try CardFile.create(card, at: path, picturesFrom: template?.folder, replacing: true)
+    }
+}

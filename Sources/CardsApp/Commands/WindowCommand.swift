@@ -1,0 +1,35 @@
+import Layout
+import Rendering
+import Storage
+
+/// Bare `cards`, `cards CARD` and `cards touch-test`.
+enum WindowCommand {
+    private static let scales: ClosedRange<Double> = 0.5...4
+
+    static func edit(_ words: [String]) throws {
+        let arguments = try Arguments(words, flags: ["--fullscreen"], options: ["--library", "--scale"])
+        guard arguments.operands.count < 2 else {
+            throw UsageError("\"\(arguments.operands[0])\" is not a command, and only one card opens at a time")
+        }
+        let (scale, library) = (
+            try arguments.number("--scale", in: scales), arguments["--library"] ?? UserFolders.library
+        )
+        PictureStore.warmUp()
+        Fonts.warmUp()
+        let file = try arguments.operands.first.map { try CardFile($0) }
+        try MainLoop.run(isFullscreen: arguments.has("--fullscreen"), scale: scale) { shell throws(Failure) in
+            guard let file else { return try Gallery(Library(library), shell: shell) }
+            return EditorScreen(file, shell: shell) { [unowned shell] in
+                do throws(Failure) { shell.show(try Gallery(Library(library), shell: shell)) } catch {
+                    shell.alert("Your cards cannot be shown", error)
+                }
+            }
+        }
+    }
+
+    static func touchTest(_ words: [String]) throws {
+        let arguments = try Arguments(words, options: ["--scale"])
+        guard arguments.operands.isEmpty else { throw UsageError("touch-test takes no card") }
+        try MainLoop.run(isFullscreen: true, scale: arguments.number("--scale", in: scales)) { TouchTest(shell: $0) }
+    }
+}

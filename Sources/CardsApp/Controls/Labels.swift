@@ -1,0 +1,76 @@
+import Layout
+import Rendering
+
+/// The interface's own words, on one line.
+struct Label: View {
+    private let text: String
+    private let style: TextStyle
+    private let color: Color
+
+    init(_ text: String, _ style: TextStyle = .body, color: Color = Theme.text) {
+        self.text = text
+        self.style = style
+        self.color = color
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size { (bitmap(context)?.size ?? .zero) * (1 / context.scale) }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        context.draw(bitmap(context), in: rect, anchor: Point(0, 0.5))
+    }
+
+    private func bitmap(_ context: ViewContext) -> Bitmap? {
+        context.artwork.label(text, style: style, color: color, scale: context.scale)
+    }
+}
+
+/// Text that may be in any script: a title, a file's name, a message. It ends in an ellipsis, or wraps.
+struct Text: View {
+    private var content: TextContent
+    private let fontSize: Double
+    private let wraps: Bool
+
+    init(
+        _ text: String, _ style: TextStyle = .body, color: Color = Theme.text, font: String = Settings.defaultFont,
+        alignment: TextContent.Alignment = .left, wraps: Bool = false
+    ) {
+        content = TextContent(String(text.prefix(wraps ? 2000 : 300)))
+        (content.color, content.font, content.alignment) = (color, font, alignment)
+        content.isBold = style.isBold
+        fontSize = style.size
+        self.wraps = wraps
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        let size = context.artwork.typesetter.set(content, fontSize: fontSize, width: room.width, wraps: wraps).rect
+            .size
+        return Size(min(room.width, size.width.rounded(.up) + 1), size.height)
+    }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        guard rect.intersects(context.clip) else { return }
+        let (scale, pixels) = (context.scale, fontSize * context.scale)
+        let bitmap = context.artwork.text(
+            content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
+        let margin = (pixels / 2).rounded() / scale
+        context.draw(bitmap, in: rect.expanded(by: margin), anchor: Point(content.alignment.share, 0.5))
+    }
+}
+
+struct IconView: View {
+    private let icon: Icon
+    private let color: Color
+    private let side: Double
+
+    init(_ icon: Icon, color: Color = Theme.text, side: Double = 22) {
+        self.icon = icon
+        self.color = color
+        self.side = side
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size { Size(square: side) }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        context.draw(context.artwork.icon(icon, side: Int((side * context.scale).rounded()), color: color), in: rect)
+    }
+}

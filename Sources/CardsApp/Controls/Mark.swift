@@ -1,0 +1,86 @@
+import Layout
+import Rendering
+
+/// One thing drawn on the window, in pixels. What must be redrawn is the difference between two lists of marks.
+struct Mark: Hashable {
+    enum Ink: Hashable {
+        case fill(Rect, Color, radius: Double)
+        /// Just inside the rectangle.
+        case stroke(Rect, Color, radius: Double, width: Double, dash: Double?)
+        case gradient(Rect, [Color], Axis, radius: Double)
+        case path(Path, Color)
+        case shadow(Rect, blur: Double, opacity: Double)
+        case bitmap(Bitmap, PixelRect)
+        /// Along the edges of a turned box.
+        case outline(Transform, Color, width: Double)
+    }
+
+    let ink: Ink
+    let clip: PixelRect
+    /// Around everything that it touches.
+    let bounds: PixelRect
+
+    init(_ ink: Ink, clip: PixelRect) {
+        self.ink = ink
+        self.clip = clip
+        let rect =
+            switch ink {
+            case .fill(let rect, _, _), .stroke(let rect, _, _, _, _), .gradient(let rect, _, _, _): rect
+            case .path(let path, _): Rect(around: path.polygon).expanded(by: 1)
+            case .shadow(let rect, let blur, _): rect.expanded(by: 3 * blur)
+            case .bitmap(_, let frame): frame.rect
+            case .outline(let box, _, let width): box.bounds.expanded(by: width + 1)
+            }
+        bounds = PixelRect(covering: rect).intersection(clip)
+    }
+
+    func add(to damage: inout Damage) {
+        guard case .outline(let box, _, let width) = ink else { return damage.add(bounds) }
+        let corners = box.localRect.corners
+        for (from, to) in zip(corners, corners.dropFirst() + [corners[0]]) {
+            damage.add(box.part(Rect(around: [from, to]).expanded(by: width / 2 + 1.5)))
+        }
+    }
+
+    /// Draws the part of the mark in `rects`, to which `pen` is already clipped.
+    func draw(on frame: Bitmap, with pen: Pen, in rects: [PixelRect]) {
+        let parts = rects.lazy.map(bounds.intersection).filter { !$0.isEmpty }
+        guard !parts.isEmpty else { return }
+        switch ink {
+        case .bitmap(let bitmap, let place): for part in parts { frame.draw(bitmap, at: place, clip: part) }
+        case .shadow(let rect, let blur, let opacity):
+            for part in parts { frame.drawShadow(of: rect, blur: blur, opacity: opacity, clip: part) }
+        default:
+            pen.scoped {
+                pen.clip(to: [bounds.rect])
+                drawVectors(with: pen)
+            }
+        }
+    }
+
+    private func drawVectors(with pen: Pen) {
+        switch ink {
+        case .fill(let rect, let color, let radius): pen.fill(Path(rect, radius: radius), with: color)
+        case .stroke(let rect, let color, let radius, let width, let dash):
+            pen.stroke(
+                Path(rect.expanded(by: -width / 2), radius: radius - width / 2), with: color, width: width, dash: dash)
+        case .gradient(let rect, let colors, let axis, let radius):
+            let end = rect.origin + axis.point(axis.of(rect.size))
+            pen.fill(Path(rect, radius: radius), withGradient: colors, from: rect.origin, to: end)
+        case .path(let path, let color): pen.fill(path, with: color)
+        case .outline(let box, let color, let width): pen.stroke(Path(polygon: box.corners), with: color, width: width)
+        case .bitmap, .shadow: break
+        }
+    }
+}
+
+extension [Mark] {
+    /// Adds to `damage` whatever differs between `old` and these marks.
+    func addChanges(from old: [Mark], to damage: inout Damage) {
+        guard self != old else { return }
+        var counts: [Mark: Int] = [:]
+        for mark in self { counts[mark, default: 0] += 1 }
+        for mark in old { counts[mark, default: 0] -= 1 }
+        for (mark, count) in counts where count != 0 { mark.add(to: &damage) }
+    }
+}

@@ -1,0 +1,94 @@
+import Layout
+
+/// Chooses a number by dragging, by a tap, or by the arrow keys.
+struct Slider: View {
+    /// How a change stands: a drag is many `moved` and then one of the others.
+    enum Stage {
+        case moved, ended, cancelled
+    }
+
+    let id: String
+    let value: Double
+    var range: ClosedRange<Double> = 0...1
+    /// Colours along the track, in place of the usual fill.
+    var colors: [Color]?
+    let set: (Double, Stage) -> Void
+
+    private static let knob: Double = 24
+
+    func size(in room: Size, _ context: ViewContext) -> Size { Size(0, 32) }
+    func grows(along axis: Axis) -> Bool { axis == .horizontal }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        let (span, travel) = (range.upperBound - range.lowerBound, rect.width - Slider.knob)
+        var target = Target(id)
+        target.onTrack = { report, isCancelled in
+            let share = ((report.location.local.x - Slider.knob / 2) / travel).clamped(to: 0...1)
+            set(range.lowerBound + share * span, Stage(report, isCancelled: isCancelled))
+        }
+        target.onKey = { shortcut in
+            guard let step = shortcut.key.direction?.x, step != 0 else { return false }
+            set((value + step * span / (shortcut.modifiers.contains(.shift) ? 10 : 100)).clamped(to: range), .ended)
+            return true
+        }
+        context.add(target, at: rect)
+
+        let center = Point(
+            rect.minX + Slider.knob / 2 + travel * ((value - range.lowerBound) / span).clamped(to: 0...1), rect.center.y
+        )
+        if let colors {
+            let track = Rect(center: rect.center, size: Size(rect.width, 14))
+            context.fill(track, Theme.well, radius: 7)
+            context.gradient(track, colors, along: .horizontal, radius: 7)
+        } else {
+            let track = Rect(center: rect.center, size: Size(rect.width, 4))
+            context.fill(track, Theme.line, radius: 2)
+            context.fill(Rect(origin: track.origin, size: Size(center.x - rect.minX, 4)), Theme.accent, radius: 2)
+        }
+        context.knob(at: center, isActive: context.controls.pressed.contains(id) || context.controls.hovered == id)
+        context.focusRing(id, around: Rect(center: center, size: Size(square: Slider.knob)), radius: Slider.knob / 2)
+    }
+}
+
+extension Slider.Stage {
+    init(_ report: TouchTracker.Report, isCancelled: Bool) {
+        self = isCancelled ? .cancelled : report.phase == .ended ? .ended : .moved
+    }
+}
+
+extension ViewContext {
+    func knob(at center: Point, isActive: Bool = false) {
+        disc(at: center + Point(0, 1), diameter: 27, Color.black.opacity(0.06))
+        disc(at: center + Point(0, 0.3), diameter: 25.5, isActive ? Theme.accent : Color.black.opacity(0.14))
+        disc(at: center, diameter: isActive ? 22 : 24, .white)
+    }
+}
+
+/// A named switch.
+func toggle(_ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any View {
+    let face = Drawing { rect, context in
+        context.fill(rect, isOn ? Theme.accent : Color(rgb: 0xD5D4CF), radius: rect.height / 2)
+        context.knob(at: Point(isOn ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
+    }
+    return Button(title, look: .plain, action: { set(!isOn) }) { color in
+        row {
+            Label(title, color: color)
+            Spacer()
+            face.frame(width: 46, height: 28)
+        }.frame(height: Theme.control)
+    }.flat
+}
+
+/// One choice of a few, side by side.
+func segments<Choice: Equatable>(
+    _ id: String, _ choices: [(title: String, value: Choice)], chosen: Choice, set: @escaping (Choice) -> Void
+) -> any View {
+    row(spacing: 4) {
+        for (title, value) in choices {
+            Button("\(id) \(title)", action: { set(value) }) {
+                Label(title, .button, color: $0).aligned().frame(height: Theme.control)
+            }
+            .chosen(value == chosen).wide
+        }
+    }
+}

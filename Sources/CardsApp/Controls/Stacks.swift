@@ -1,0 +1,173 @@
+import Layout
+
+/// Views side by side. Those that grow share what the others leave, equally.
+struct Stack: View {
+    private let axis: Axis
+    private let spacing: Double
+    /// Where a view goes across the axis; nil stretches it.
+    private let alignment: Edge?
+    private let children: [any View]
+
+    init(_ axis: Axis, spacing: Double = 0, alignment: Edge? = nil, @Views _ children: () -> [any View]) {
+        self.axis = axis
+        self.spacing = spacing
+        self.alignment = alignment
+        self.children = children()
+    }
+
+    func grows(along axis: Axis) -> Bool {
+        children.contains { $0 is Spacer ? axis == self.axis : $0.grows(along: axis) }
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        let sizes = sizes(in: room, context, filling: false)
+        return axis.size(sizes.reduce(gaps) { $0 + axis.of($1) }, across: sizes.map(axis.across.of).max() ?? 0)
+    }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        var along = 0.0
+        let breadth = axis.across.of(rect.size)
+        for (child, size) in zip(children, sizes(in: rect.size, context, filling: true)) {
+            let across =
+                alignment == nil || child.grows(along: axis.across) ? breadth : min(breadth, axis.across.of(size))
+            let origin = rect.origin + axis.point(along, across: (breadth - across) * (alignment ?? .start).rawValue)
+            child.place(in: Rect(origin: origin, size: axis.size(axis.of(size), across: across)), context)
+            along += axis.of(size) + spacing
+        }
+    }
+
+    private var gaps: Double { spacing * Double(max(children.count - 1, 0)) }
+
+    private func sizes(in room: Size, _ context: ViewContext, filling: Bool) -> [Size] {
+        let across = axis.across.of(room)
+        var left = axis.of(room) - gaps
+        let fixed = children.map { child -> Size? in
+            guard !child.grows(along: axis) else { return nil }
+            let size = child.size(in: axis.size(max(left, 0), across: across), context)
+            left -= axis.of(size)
+            return size
+        }
+        let share = max(left, 0) / Double(max(fixed.count { $0 == nil }, 1))
+        return zip(children, fixed).map { child, fixed in
+            let size = fixed ?? child.size(in: axis.size(share, across: across), context)
+            return filling && fixed == nil ? axis.size(share, across: axis.across.of(size)) : size
+        }
+    }
+}
+
+func row(spacing: Double = 8, alignment: Edge? = .middle, @Views _ children: () -> [any View]) -> Stack {
+    Stack(.horizontal, spacing: spacing, alignment: alignment, children)
+}
+
+func column(spacing: Double = 8, alignment: Edge? = nil, @Views _ children: () -> [any View]) -> Stack {
+    Stack(.vertical, spacing: spacing, alignment: alignment, children)
+}
+
+/// Takes up what is left of a stack.
+struct Spacer: View {
+    func size(in room: Size, _ context: ViewContext) -> Size { .zero }
+    func grows(along axis: Axis) -> Bool { true }
+    func place(in rect: Rect, _ context: ViewContext) {}
+}
+
+/// Views on top of each other, back to front.
+struct Layers: View {
+    private let children: [any View]
+
+    init(@Views _ children: () -> [any View]) {
+        self.children = children()
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        children.reduce(Rect.zero) { $0.union(Rect(size: $1.size(in: room, context))) }.size
+    }
+
+    func grows(along axis: Axis) -> Bool { children.contains { $0.grows(along: axis) } }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        for child in children { child.place(in: rect, context) }
+    }
+}
+
+/// Equal cells in rows, as many across as fit. Only the cells that show are ever made.
+struct Grid: View {
+    let count: Int
+    /// The least width of a cell; the cells share out the rest.
+    let cellWidth: Double
+    /// A cell's height for its width.
+    var cellHeight: (Double) -> Double = { $0 }
+    var spacing: Double = 8
+    let cell: (Int) -> any View
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        let (columns, cell) = metrics(width: room.width)
+        let rows = Double((count + columns - 1) / columns)
+        return Size(room.width, max(0, rows * (cell.height + spacing) - spacing))
+    }
+
+    func grows(along axis: Axis) -> Bool { axis == .horizontal }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        let (columns, size) = metrics(width: rect.width)
+        let step = Size(size.width + spacing, size.height + spacing)
+        // One row more at each end, which the keyboard's focus can move on to.
+        let rows = [context.clip.minY, context.clip.maxY].map { Int((($0 - rect.minY) / step.height).rounded(.down)) }
+        let first = ((rows[0] - 1) * columns).clamped(to: 0...count)
+        for index in first..<max(((rows[1] + 2) * columns).clamped(to: 0...count), min(first + 1, count)) {
+            let origin =
+                rect.origin + Point(Double(index % columns) * step.width, Double(index / columns) * step.height)
+            cell(index).place(in: Rect(origin: origin, size: size), context)
+        }
+    }
+
+    private func metrics(width: Double) -> (columns: Int, cell: Size) {
+        let columns = max(1, Int((min(width, 20_000) + spacing) / (cellWidth + spacing)))
+        let cell = max(1, (width + spacing) / Double(columns) - spacing)
+        return (columns, Size(cell, cellHeight(cell)))
+    }
+}
+
+/// Views down a column, or down several side by side where there is room.
+struct Columns: View {
+    private let width: Double
+    private let spacing: Double
+    private let children: [any View]
+
+    /// `width` is the least of a column.
+    init(width: Double, spacing: Double, @Views _ children: () -> [any View]) {
+        self.width = width
+        self.spacing = spacing
+        self.children = children()
+    }
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        Size(room.width, frames(across: room.width, context).map(\.maxY).max() ?? 0)
+    }
+    func grows(along axis: Axis) -> Bool { axis == .horizontal }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        for (child, frame) in zip(children, frames(across: rect.width, context)) {
+            child.place(in: frame.moved(by: rect.origin), context)
+        }
+    }
+
+    /// Each view goes to the foot of the shortest column.
+    private func frames(across room: Double, _ context: ViewContext) -> [Rect] {
+        var feet = Array(repeating: 0.0, count: max(1, Int((min(room, 20_000) + spacing) / (width + spacing))))
+        let step = (room + spacing) / Double(feet.count)
+        return children.map { child in
+            let number = feet.firstIndex(of: feet.min() ?? 0) ?? 0
+            let height = child.size(in: Size(step - spacing, 1e9), context).height
+            defer { feet[number] += height + spacing }
+            return Rect(x: Double(number) * step, y: feet[number], width: step - spacing, height: height)
+        }
+    }
+}
+
+/// Views under a small title.
+func section(_ title: String, @Views _ children: () -> [any View]) -> any View {
+    column {
+        Label(title, .section, color: Theme.quiet)
+        children()
+    }
+}

@@ -1,0 +1,68 @@
+import Layout
+
+/// A place on the screen that answers to pointers or keys. One with no handlers only keeps them from what is behind.
+struct Target {
+    struct Scroll {
+        let id: String
+        let axis: Axis
+        let window: Rect
+    }
+
+    /// Stays the same from one description of the screen to the next.
+    let id: String
+    var tooltip: String?
+    var cursor: (Pointer) -> Cursor = { _ in .arrow }
+    var onTap: ((Tap, Location) -> Void)?
+    /// A long press or a right click.
+    var onMenu: ((Point) -> Void)?
+    /// Follows a pointer in or out of bounds, as a slider does. The flag is set if it ended by a cancel.
+    var onTrack: ((TouchTracker.Report, _ isCancelled: Bool) -> Void)?
+    /// Takes every event of the pointers that land here and recognises gestures itself, as the canvas does.
+    var onPointer: ((Pointer) -> Void)?
+    var onWheel: ((Point, Pointer) -> Void)?
+    /// Makes the target a stop of the keyboard's focus. Returns whether the key was used.
+    var onKey: ((Shortcut) -> Bool)?
+    /// Called when Tab arrives here.
+    var onFocus: (() -> Void)?
+    /// Whether everything behind it is out of the keyboard's reach.
+    var isModal: Bool = false
+    /// Whether pressing it leaves the text that is being typed open.
+    var keepsTyping: Bool = false
+    /// Whether it also takes touches just beside it, if it is smaller than a finger.
+    var hasMargin: Bool = true
+
+    var rect: Rect = .zero
+    var clip: Rect = .zero
+    var scroll: Scroll?
+
+    init(_ id: String) {
+        self.id = id
+    }
+
+    /// Does `action` on a tap, and on Enter or Space when it has the focus.
+    init(_ id: String, action: @escaping () -> Void) {
+        self.id = id
+        onTap = { _, _ in action() }
+        onKey = { shortcut in
+            guard shortcut == Shortcut(.enter) || shortcut == Shortcut(.character(" ")) else { return false }
+            action()
+            return true
+        }
+    }
+
+    func contains(_ point: Point) -> Bool { clip.contains(point) && rect.contains(point) }
+
+    /// Whether `point` is in the margin that makes a small control large enough for a finger.
+    func isWithinReach(of point: Point) -> Bool {
+        let size = Size(max(rect.width, Settings.fingerTarget), max(rect.height, Settings.fingerTarget))
+        return hasMargin && clip.contains(point) && Rect(center: rect.center, size: size).contains(point)
+    }
+}
+
+/// What controls remember between descriptions, by id.
+final class ControlState {
+    var hovered: String?
+    var pressed: Set<String> = []
+    var focused: String?
+    var scrollers: [String: Scroller] = [:]
+}

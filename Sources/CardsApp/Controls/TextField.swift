@@ -1,0 +1,129 @@
+import Layout
+
+/// One line of text or a number in a well. A tap selects it all for typing over.
+struct TextField: View {
+    let id: String
+    let text: String
+    let shell: Shell
+    var kind: TextSession.Kind = .line
+    /// What stands before the text, such as a letter or an icon.
+    var prefix: (any View)?
+    var placeholder: String = ""
+    var style: TextStyle = .body
+    /// Without a well it looks like a label until it is hovered, and is no wider than its text.
+    var hasWell: Bool = true
+    var tooltip: String?
+    /// Called at each key.
+    var onChange: (String) -> Void = { _ in }
+    /// Called when typing ends with a different text.
+    var onCommit: (String) -> Void = { _ in }
+    /// Called after that if it ended by Enter, or by Done on the screen's keyboard.
+    var onEnter: () -> Void = {}
+
+    private static let inset: Double = 12
+
+    private var session: TextSession? { shell.typing?.id == id ? shell.typing : nil }
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        let own = Text(session?.buffer.shown ?? text, style).size(in: room, context).width + 2 * TextField.inset
+        return Size(min(room.width, max(own, session == nil ? 0 : 160)), Theme.control)
+    }
+
+    func grows(along axis: Axis) -> Bool { hasWell && axis == .horizontal }
+
+    func place(in rect: Rect, _ context: ViewContext) {
+        context.add(target, at: rect)
+        if hasWell || session != nil || context.controls.hovered == id {
+            context.fill(rect, session == nil ? Theme.well : Theme.panel, radius: Theme.radius)
+        }
+        if session != nil { context.stroke(rect, Theme.accent, radius: Theme.radius, width: 2) }
+        if session == nil { context.focusRing(id, around: rect) }
+        let line = row {
+            if let prefix { prefix }
+            Drawing(draw: placeText)
+        }
+        line.padding(x: TextField.inset).place(in: rect, context)
+    }
+
+    /// Starts typing here.
+    func begin(byFinger: Bool) {
+        let session = TextSession(id, text: text, kind: kind, showsKeyboard: byFinger)
+        session.onChange = { onChange($0.shown) }
+        session.onEnd = { typed in
+            if let typed, typed != text { onCommit(typed) }
+            if typed == nil { onChange(text) }
+        }
+        session.onEnter = onEnter
+        shell.beginTyping(session)
+    }
+
+    private var target: Target {
+        var target = Target(id) { begin(byFinger: false) }
+        target.onTap = { tap, _ in begin(byFinger: tap.pointer.isFinger) }
+        target.onFocus = { begin(byFinger: false) }
+        target.onPointer = session?.handle
+        target.cursor = { _ in .text }
+        target.keepsTyping = session != nil
+        target.tooltip = tooltip
+        return target
+    }
+
+    private func placeText(in rect: Rect, _ context: ViewContext) {
+        let shown = session?.buffer.shown ?? text
+        if shown.isEmpty { Label(placeholder, style, color: Theme.quiet).place(in: rect, context) }
+        guard let session else { return Text(shown, style).place(in: rect, context) }
+        var content = TextContent(shown)
+        (content.isBold, content.color) = (style.isBold, Theme.text)
+        let block = context.artwork.typesetter.set(content, fontSize: style.size)
+        // Long text slides along to keep the caret in view.
+        let slide = max(0, block.caret(at: session.buffer.shownCaret).minX - rect.width + 2)
+        let origin = Point(rect.minX - slide, rect.center.y - block.rect.height / 2)
+        session.geometry = (block, Motion(shift: origin))
+        context.clipped(to: rect.expanded(by: 2)) {
+            Text(shown, style).place(
+                in: Rect(origin: origin, size: Size(block.rect.width + 1, block.rect.height)), context)
+            session.drawCaret(context)
+        }
+    }
+}
+
+/// A field for a number, which may be typed with a comma, and with or without its unit.
+func numberField(
+    _ id: String, prefix: (any View)? = nil, value: Double, unit: String = "", decimals: Int = 1, shell: Shell,
+    set: @escaping (_ value: Double, _ typedUnit: String) -> Void
+) -> TextField {
+    let shown = value.text(decimals: decimals) + (unit == "°" || unit.isEmpty ? unit : " " + unit)
+    return TextField(
+        id: id, text: shown, shell: shell, kind: .number, prefix: prefix, tooltip: id,
+        onCommit: { typed in
+            let cleaned = typed.replacing(",", with: ".").replacing("−", with: "-").filter { !$0.isWhitespace }
+            guard let match = cleaned.wholeMatch(of: /([-+]?[0-9.]{1,15})(\D*)/), let number = Double(match.1) else {
+                return shell.toast("“\(typed)” is not a number")
+            }
+            set(number, match.2.lowercased())
+        })
+}
+
+/// A field for a length on a card of `dpi`, shown in the user's unit. Another unit may be typed after the number.
+func lengthField(
+    _ id: String, prefix: String, value: Double, dpi: Double, shell: Shell, set: @escaping (Double) -> Void
+) -> TextField {
+    let unit = shell.preferences.unit
+    return numberField(
+        id, prefix: Label(prefix, color: Theme.quiet), value: value / unit.cardUnits(at: dpi), unit: unit.rawValue,
+        decimals: unit.decimals, shell: shell
+    ) { number, typedUnit in
+        guard let unit = typedUnit.isEmpty ? unit : LengthUnit(rawValue: typedUnit) else {
+            return shell.toast("Use mm, cm, in or px")
+        }
+        set(number * unit.cardUnits(at: dpi))
+    }
+}
+
+extension LengthUnit {
+    var decimals: Int { self == .pixels ? 0 : self == .millimetres ? 1 : 2 }
+
+    func text(for length: Double, dpi: Double) -> String {
+        (length / cardUnits(at: dpi)).text(decimals: decimals) + " " + rawValue
+    }
+}

@@ -1,0 +1,148 @@
+import CSDL2
+import Foundation
+import Layout
+
+/// Turns SDL's events into `Input`. A finger and the mouse both become a `Pointer` here.
+final class EventSource {
+    private let window: Window
+    private var isMouseDown: Bool = false
+    private var dropped: [String] = []
+
+    init(_ window: Window) {
+        self.window = window
+    }
+
+    /// Seconds on a clock that never jumps.
+    nonisolated static var now: Double { ProcessInfo.processInfo.systemUptime }
+
+    /// The modifier keys that are down, as of the last event taken.
+    private(set) var modifiers: Modifiers = []
+
+    /// The name of a touch panel, by the device number in a `PointerID`.
+    static func name(ofDevice device: Int) -> String {
+        let index = (0..<SDL_GetNumTouchDevices()).first { SDL_GetTouchDevice($0) == device }
+        return index.flatMap(SDL_GetTouchName).map { String(cString: $0) } ?? "Unnamed device"
+    }
+
+    /// Sleeps until something happens or `deadline` comes, and returns all that has happened. A burst of moves
+    /// is merged into the last one of each pointer.
+    func wait(until deadline: Double?) -> [Input] {
+        var (event, inputs): (SDL_Event, [Input]) = (SDL_Event(), [])
+        let timeout = deadline.map { Int32((($0 - EventSource.now) * 1000).rounded(.up).clamped(to: 0...1e9)) } ?? -1
+        var hasEvent = SDL_WaitEventTimeout(&event, timeout) != 0
+        var moves: [PointerID: Int] = [:]
+        while hasEvent {
+            if let input = translate(event) {
+                if case .pointer(let pointer) = input, pointer.phase == .move {
+                    if let earlier = moves[pointer.id] {
+                        inputs[earlier] = input
+                    } else {
+                        moves[pointer.id] = inputs.count
+                        inputs.append(input)
+                    }
+                } else {
+                    moves = [:]
+                    inputs.append(input)
+                }
+            }
+            hasEvent = SDL_PollEvent(&event) != 0
+        }
+        return inputs
+    }
+
+    private func translate(_ event: SDL_Event) -> Input? {
+        switch SDL_EventType(event.type) {
+        case SDL_FINGERDOWN: return finger(event.tfinger, .down)
+        case SDL_FINGERMOTION: return finger(event.tfinger, .move)
+        case SDL_FINGERUP: return finger(event.tfinger, .up)
+        case SDL_MOUSEMOTION:
+            let position = window.point(x: event.motion.x, y: event.motion.y)
+            return isMouseDown ? pointer(.mouse, .move, position, event.motion.timestamp) : .hover(position)
+        case SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP: return button(event.button)
+        case SDL_MOUSEWHEEL: return .wheel(Point(Double(event.wheel.preciseX), Double(event.wheel.preciseY)))
+        case SDL_KEYDOWN, SDL_KEYUP: return key(event.key)
+        case SDL_TEXTINPUT: return .text(string(from: event.text.text))
+        case SDL_TEXTEDITING: return .composition(string(from: event.edit.text), caret: Int(event.edit.start))
+        case SDL_TEXTEDITING_EXT: return .composition(takeString(event.editExt.text), caret: Int(event.editExt.start))
+        case SDL_DROPFILE: dropped.append(takeString(event.drop.file))
+        case SDL_DROPTEXT: SDL_free(event.drop.file)
+        case SDL_DROPCOMPLETE:
+            defer { dropped = [] }
+            return dropped.isEmpty ? nil : .drop(dropped, at: window.mousePosition)
+        case SDL_WINDOWEVENT: return windowChange(SDL_WindowEventID(UInt32(event.window.event)))
+        case SDL_RENDER_DEVICE_RESET: return .exposed
+        case SDL_QUIT: return .quit
+        default: break
+        }
+        return nil
+    }
+
+    private func pointer(_ id: PointerID, _ phase: Pointer.Phase, _ position: Point, _ timestamp: UInt32) -> Input {
+        let age = Double(SDL_GetTicks() &- timestamp) / 1000
+        return .pointer(Pointer(id, phase, at: position, time: EventSource.now - age, modifiers: modifiers))
+    }
+
+    private func finger(_ event: SDL_TouchFingerEvent, _ phase: Pointer.Phase) -> Input? {
+        // A trackpad's fingers are not on the screen.
+        guard SDL_GetTouchDeviceType(event.touchId) == SDL_TOUCH_DEVICE_DIRECT else { return nil }
+        let position = window.point(atFraction: Point(Double(event.x), Double(event.y)))
+        return pointer(.finger(Int(event.fingerId), device: Int(event.touchId)), phase, position, event.timestamp)
+    }
+
+    private func button(_ event: SDL_MouseButtonEvent) -> Input? {
+        let (position, isDown) = (window.point(x: event.x, y: event.y), event.state == SDL_PRESSED)
+        if event.button == SDL_BUTTON_RIGHT { return isDown && !isMouseDown ? .rightClick(position) : nil }
+        guard event.button == SDL_BUTTON_LEFT else { return nil }
+        isMouseDown = isDown
+        return pointer(.mouse, isDown ? .down : .up, position, event.timestamp)
+    }
+
+    private func key(_ event: SDL_KeyboardEvent) -> Input? {
+        let (before, held, isDown) = (modifiers, UInt32(event.keysym.mod), event.state == SDL_PRESSED)
+        let keys: [(SDL_Keymod, Modifiers)] = [(KMOD_SHIFT, .shift), (KMOD_CTRL, .control), (KMOD_LALT, .alt)]
+        let chord = Modifiers(keys.filter { held & $0.0.rawValue != 0 }.map(\.1))
+        let isSpace = event.keysym.scancode == SDL_SCANCODE_SPACE
+        modifiers = chord.union(isSpace ? (isDown ? .space : []) : before.intersection(.space))
+        if isDown, let key = EventSource.key(for: event.keysym) { return .key(Shortcut(key, chord)) }
+        return modifiers == before ? nil : .modifiersChanged
+    }
+
+    private static func key(for symbol: SDL_Keysym) -> Key? {
+        let (code, place) = (SDL_KeyCode(UInt32(truncatingIfNeeded: symbol.sym)), symbol.scancode.rawValue)
+        let named: [(SDL_KeyCode, Key)] = [
+            (SDLK_LEFT, .left), (SDLK_RIGHT, .right), (SDLK_UP, .up), (SDLK_DOWN, .down), (SDLK_HOME, .home),
+            (SDLK_END, .end), (SDLK_PAGEUP, .pageUp), (SDLK_PAGEDOWN, .pageDown), (SDLK_TAB, .tab),
+            (SDLK_RETURN, .enter), (SDLK_KP_ENTER, .enter), (SDLK_ESCAPE, .escape), (SDLK_BACKSPACE, .backspace),
+            (SDLK_DELETE, .delete), (SDLK_KP_PLUS, .character("+")), (SDLK_KP_MINUS, .character("-")),
+        ]
+        if let match = named.first(where: { $0.0 == code }) { return match.1 }
+        if (SDLK_F1.rawValue...SDLK_F12.rawValue).contains(code.rawValue) {
+            return .function(Int(code.rawValue - SDLK_F1.rawValue) + 1)
+        }
+        if (32..<127).contains(code.rawValue) { return .character(Character(Unicode.Scalar(UInt8(code.rawValue)))) }
+        // On a keyboard without Latin letters, shortcuts go by the key's place.
+        guard (SDL_SCANCODE_A.rawValue...SDL_SCANCODE_Z.rawValue).contains(place) else { return nil }
+        return .character(Character(Unicode.Scalar(UInt8(place - SDL_SCANCODE_A.rawValue) + UInt8(ascii: "a"))))
+    }
+
+    private func windowChange(_ change: SDL_WindowEventID) -> Input? {
+        switch change {
+        case SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HIDDEN, SDL_WINDOWEVENT_MINIMIZED:
+            (isMouseDown, modifiers) = (false, [])
+            return .interrupted
+        case SDL_WINDOWEVENT_LEAVE: return isMouseDown ? nil : .hover(nil)
+        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED: return .exposed
+        default: return nil
+        }
+    }
+
+    private func string<Characters>(from characters: Characters) -> String {
+        withUnsafeBytes(of: characters) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    }
+}
+
+/// Reads and frees a string that SDL has allocated.
+func takeString(_ text: UnsafeMutablePointer<CChar>?) -> String {
+    defer { SDL_free(text) }
+    return text.map { String(cString: $0) } ?? ""
+}

@@ -1,0 +1,53 @@
+import CSDL2
+import Dispatch
+import Foundation
+import Layout
+import Synchronization
+
+/// How other threads reach the main one, which sleeps in SDL and so never runs tasks or the main queue.
+nonisolated final class Mailbox: Sendable {
+    private let letters: Mutex<[@MainActor @Sendable () -> Void]> = Mutex([])
+
+    /// Makes the main loop go round once.
+    func wake() {
+        var event = SDL_Event(type: SDL_USEREVENT.rawValue)
+        SDL_PushEvent(&event)
+    }
+
+    func post(_ letter: @escaping @MainActor @Sendable () -> Void) {
+        letters.withLock { $0.append(letter) }
+        wake()
+    }
+
+    /// Does `work` on `queue`, and then hands its result to the main thread.
+    func perform<Value: Sendable>(
+        on queue: DispatchQueue, _ work: @escaping @Sendable () throws -> Value,
+        then finish: @escaping @MainActor @Sendable (Result<Value, Failure>) -> Void
+    ) {
+        queue.async {
+            let result = Result(catching: work).mapError { $0 as? Failure ?? Failure($0.localizedDescription) }
+            self.post { finish(result) }
+        }
+    }
+
+    /// Runs whatever has been posted, and returns whether there was anything.
+    @MainActor func deliver() -> Bool {
+        let due = letters.withLock { letters in
+            defer { letters = [] }
+            return letters
+        }
+        for letter in due { letter() }
+        return !due.isEmpty
+    }
+
+    /// Posts `letter` whenever the process is asked to end. SDL's own handler may not wake its wait.
+    func onTermination(_ letter: @escaping @MainActor @Sendable () -> Void) -> [any DispatchSourceSignal] {
+        [SIGTERM, SIGINT, SIGHUP].map { number in
+            signal(number, SIG_IGN)
+            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
+            source.setEventHandler { self.post(letter) }
+            source.activate()
+            return source
+        }
+    }
+}

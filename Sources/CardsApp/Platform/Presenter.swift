@@ -1,0 +1,85 @@
+import CSDL2
+import Layout
+import Rendering
+
+/// Gets pixels onto the window.
+protocol Presenter: AnyObject {
+    /// The pixels to draw on. They keep their content for as long as the same bitmap is returned.
+    func frame() -> Bitmap?
+    func present(_ rects: [PixelRect])
+}
+
+/// On X11: memory shared with the server, which copies only what changed.
+final class SurfacePresenter: Presenter {
+    private let window: OpaquePointer
+    private var bitmap: Bitmap?
+
+    /// Nil unless the window's pixels are laid out as ours are.
+    init?(_ window: OpaquePointer) {
+        let format = SDL_PixelFormatEnum(SDL_GetWindowPixelFormat(window))
+        guard format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 else { return nil }
+        self.window = window
+    }
+
+    func frame() -> Bitmap? {
+        guard let surface = SDL_GetWindowSurface(window)?.pointee, let pixels = surface.pixels else { return nil }
+        let (width, height) = (Int(surface.w), Int(surface.h))
+        if bitmap.map({ UnsafeMutableRawPointer($0.pixels) == pixels && $0.width == width && $0.height == height })
+            != true
+        {
+            bitmap = Bitmap(borrowing: pixels, width: width, height: height, bytesPerRow: Int(surface.pitch))
+        }
+        return bitmap
+    }
+
+    func present(_ rects: [PixelRect]) {
+        SDL_UpdateWindowSurfaceRects(window, rects.map(SDL_Rect.init), Int32(rects.count))
+    }
+}
+
+/// On Wayland and bare KMS: a streaming texture at the size of the drawable.
+final class TexturePresenter: Presenter {
+    private let renderer: OpaquePointer
+    private var current: (bitmap: Bitmap, texture: OpaquePointer)?
+
+    init(_ window: OpaquePointer) throws(Failure) {
+        renderer = try SDL_CreateRenderer(window, -1, 0).orFail("cannot draw on the window")
+    }
+
+    func frame() -> Bitmap? {
+        var (width, height): (Int32, Int32) = (0, 0)
+        SDL_GetRendererOutputSize(renderer, &width, &height)
+        if current?.bitmap.bounds != PixelRect(width: Int(width), height: Int(height)) {
+            if let current { SDL_DestroyTexture(current.texture) }
+            let access = Int32(SDL_TEXTUREACCESS_STREAMING.rawValue)
+            let texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888.rawValue, access, width, height)
+            current = texture.map { (Bitmap(width: Int(width), height: Int(height)), $0) }
+        }
+        return current?.bitmap
+    }
+
+    func present(_ rects: [PixelRect]) {
+        guard let (bitmap, texture) = current else { return }
+        for rect in rects {
+            var area = SDL_Rect(rect)
+            SDL_UpdateTexture(
+                texture, &area, bitmap.pixels + rect.minY * bitmap.stride + rect.minX, Int32(bitmap.stride * 4))
+        }
+        SDL_RenderCopy(renderer, texture, nil, nil)
+        SDL_RenderPresent(renderer)
+    }
+}
+
+extension SDL_Rect {
+    nonisolated init(_ rect: PixelRect) {
+        self.init(x: Int32(rect.minX), y: Int32(rect.minY), w: Int32(rect.width), h: Int32(rect.height))
+    }
+}
+
+extension Optional {
+    /// What an SDL call returned, or else its error.
+    func orFail(_ doing: String) throws(Failure) -> Wrapped {
+        guard let self else { throw Failure("\(doing): \(String(cString: SDL_GetError()))") }
+        return self
+    }
+}

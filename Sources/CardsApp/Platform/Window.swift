@@ -1,0 +1,161 @@
+import CSDL2
+import Foundation
+import Layout
+import Rendering
+
+/// The program's one window, and the clipboard, cursor and text input that go with it.
+final class Window {
+    private static let hints: [String: String] = [
+        // A touch and a click must each act once; with mouse capture, X11 loses the lifting of fingers.
+        "SDL_TOUCH_MOUSE_EVENTS": "0", "SDL_MOUSE_TOUCH_EVENTS": "0", "SDL_MOUSE_AUTO_CAPTURE": "0",
+        "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1", "SDL_NO_SIGNAL_HANDLERS": "1", "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+        "SDL_IME_SHOW_UI": "1", "SDL_APP_NAME": "Cards",
+        // This is an editor, not a game.
+        "SDL_VIDEO_ALLOW_SCREENSAVER": "1", "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+        "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    ]
+    private static let smallest: Size = Size(480, 480)
+
+    let presenter: any Presenter
+    /// How much larger than the desktop's own scale the user wants the interface.
+    var magnification: Double
+    private let handle: OpaquePointer
+    private let isX11: Bool
+    /// X11 leaves scaling to each program.
+    private let desktopScale: Double
+    private var cursors: [Cursor: OpaquePointer] = [:]
+    private var cursor: Cursor = .arrow
+    private var caret: PixelRect?
+
+    init(isFullscreen: Bool, magnification: Double) throws(Failure) {
+        for (name, value) in Window.hints { SDL_SetHint(name, value) }
+        try (SDL_Init(SDL_INIT_VIDEO) == 0 ? () : nil).orFail("cannot open a window")
+        let driver = String(cString: SDL_GetCurrentVideoDriver())
+        // With no display at hand SDL falls back on one that nobody can see.
+        guard driver != "offscreen" || getenv("SDL_VIDEODRIVER") != nil else {
+            throw Failure("cannot open a window: there is no display")
+        }
+        isX11 = driver == "x11"
+        if isX11 { SDL_SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0") }
+        var display = SDL_Rect()
+        SDL_GetDisplayBounds(0, &display)
+        desktopScale =
+            (isX11 ? Window.xftScale : driver == "wayland" ? 1 : nil) ?? (min(display.w, display.h) >= 2000 ? 2 : 1)
+        self.magnification = magnification
+        // Without a window manager nothing resizes a full-screen window, so it is made at the display's size.
+        let wanted = Size(1440, 900) * desktopScale
+        let (width, height) =
+            isFullscreen
+            ? (display.w, display.h) : (min(display.w, Int32(wanted.width)), min(display.h, Int32(wanted.height)))
+        let flags =
+            [SDL_WINDOW_RESIZABLE, SDL_WINDOW_ALLOW_HIGHDPI] + (isFullscreen ? [SDL_WINDOW_FULLSCREEN_DESKTOP] : [])
+        handle = try SDL_CreateWindow(
+            "Cards", CARDS_WINDOW_CENTERED, CARDS_WINDOW_CENTERED, width, height, flags.reduce(0) { $0 | $1.rawValue }
+        ).orFail("cannot open a window")
+        SDL_SetWindowMinimumSize(
+            handle, min(width, Int32(Window.smallest.width)), min(height, Int32(Window.smallest.height)))
+        if isX11, let shared = SurfacePresenter(handle) {
+            presenter = shared
+        } else {
+            presenter = try TexturePresenter(handle)
+        }
+        SDL_StopTextInput()
+    }
+
+    private static var xftScale: Double? {
+        guard let display = XOpenDisplay(nil) else { return nil }
+        defer { XCloseDisplay(display) }
+        return XGetDefault(display, "Xft", "dpi").flatMap { Double(String(cString: $0)) }.map {
+            ($0 / 96).clamped(to: 1...4)
+        }
+    }
+
+    /// In the units of SDL's events.
+    private var extent: Size {
+        var (width, height): (Int32, Int32) = (0, 0)
+        SDL_GetWindowSize(handle, &width, &height)
+        return Size(Double(max(width, 1)), Double(max(height, 1)))
+    }
+
+    /// SDL's units a point. It gives way in a window too small for the interface at that scale.
+    private var scale: Double {
+        min(desktopScale * magnification, max(1, extent.shorterSide / Window.smallest.shorterSide))
+    }
+
+    /// In points.
+    var size: Size { extent * (1 / scale) }
+
+    func point(x: Int32, y: Int32) -> Point { Point(Double(x), Double(y)) / scale }
+
+    /// A finger's place, which X11 gives as a fraction of one less than the window's size.
+    func point(atFraction fraction: Point) -> Point {
+        let (extent, inset) = (extent, isX11 ? 1.0 : 0.0)
+        return Point(fraction.x * (extent.width - inset), fraction.y * (extent.height - inset)) / scale
+    }
+
+    /// Where the mouse is, even while another program's drag keeps its events from us.
+    var mousePosition: Point {
+        var (x, y, left, top): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
+        if isX11 {
+            SDL_GetGlobalMouseState(&x, &y)
+            SDL_GetWindowPosition(handle, &left, &top)
+        } else {
+            SDL_GetMouseState(&x, &y)
+        }
+        return point(x: x - left, y: y - top)
+    }
+
+    var title: String = "Cards" {
+        didSet { if title != oldValue { SDL_SetWindowTitle(handle, title) } }
+    }
+
+    var isFullscreen: Bool {
+        get { SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN.rawValue != 0 }
+        set { SDL_SetWindowFullscreen(handle, newValue ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0) }
+    }
+
+    var clipboard: String {
+        get { takeString(SDL_GetClipboardText()) }
+        set { SDL_SetClipboardText(newValue) }
+    }
+
+    /// Takes typed text while there is a caret, at which an input method shows its candidates.
+    func acceptText(at rect: Rect?) {
+        let next = rect.map { PixelRect(covering: $0 * scale) }
+        guard next != caret else { return }
+        if caret == nil { SDL_StartTextInput() }
+        if var area = next.map(SDL_Rect.init) { SDL_SetTextInputRect(&area) } else { SDL_StopTextInput() }
+        caret = next
+    }
+
+    func show(_ next: Cursor) {
+        guard next != cursor else { return }
+        cursor = next
+        let resizing = [
+            SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZENESW,
+        ]
+        if cursors[next] == nil {
+            cursors[next] =
+                switch next {
+                case .arrow: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW)
+                case .move: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEALL)
+                case .pan: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)
+                case .text: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)
+                case .resize(let eighths): SDL_CreateSystemCursor(resizing[eighths])
+                case .turn: turningCursor()
+                }
+        }
+        SDL_SetCursor(cursors[next])
+    }
+
+    /// No system has one for turning.
+    private func turningCursor() -> OpaquePointer? {
+        let side = Int(28 * desktopScale)
+        guard let picture = Assets.drawing("icons/cursor-turn")?.bitmap(width: side, height: side) else { return nil }
+        let (length, middle) = (Int32(side), Int32(side / 2))
+        let surface = SDL_CreateRGBSurfaceWithFormatFrom(
+            picture.pixels, length, length, 32, length * 4, SDL_PIXELFORMAT_ARGB8888.rawValue)
+        defer { SDL_FreeSurface(surface) }
+        return withExtendedLifetime(picture) { SDL_CreateColorCursor(surface, middle, middle) }
+    }
+}

@@ -1,0 +1,144 @@
+import Layout
+
+/// Where the editor's parts go. The panel keeps its size whatever it shows, so the card never shifts.
+struct EditorLayout {
+    let screen: EditorScreen
+    let commands: EditorCommands
+    let size: Size
+
+    private var shell: Shell { screen.shell }
+    private var document: Document { screen.document }
+
+    var body: any View {
+        // Judged by the whole window, so that the on-screen keyboard does not turn the layout round.
+        let window = shell.window.size
+        let isWide = window.width >= 720 && window.width > window.height * 0.9
+        return column(spacing: 0) {
+            topBar
+            divider
+            if screen.typing.coversScreen {
+                screen.canvasView
+            } else if isWide {
+                row(spacing: 0, alignment: nil) {
+                    ScrollView("tools", column(spacing: 2) { tools }.padding(x: 6, y: 8)).frame(width: 76).background(
+                        Theme.panel)
+                    divider
+                    desk
+                    divider
+                    panel.frame(width: size.width < 1000 ? 280 : 300)
+                }
+            } else {
+                desk
+                divider
+                panel.frame(height: min((window.height * 0.3).clamped(to: 140...420), size.height * 0.5))
+                divider
+                row(spacing: 2) { tools.map(\.wide) }.frame(width: 600).aligned().padding(x: 6, y: 4).background(
+                    Theme.panel)
+            }
+        }
+    }
+
+    private var topBar: any View {
+        let isRoomy = size.width >= 640
+        let title = TextField(
+            id: "Title", text: document.name, shell: shell, style: .heading, hasWell: false, tooltip: "Rename",
+            onCommit: { title in document.edit { $0.edit { $0.title = title.isEmpty ? nil : title } } })
+        let leading = row(spacing: 0) {
+            commands.back.button()
+            Drawing { rect, context in
+                let room = max(40, rect.width - saveState.size(in: rect.size, context).width)
+                row(spacing: 2) {
+                    title.frame(width: title.size(in: Size(room, rect.height), context).width)
+                    saveState
+                }.place(in: rect, context)
+            }
+        }
+        let trailing = row {
+            Spacer()
+            menuButton("More", icon: .more, shell: shell) { [[commands.paste, commands.selectAll], shell.commands] }
+            commands.export.button(.primary, showsTitle: isRoomy)
+        }
+        return row {
+            leading
+            commands.undo.button()
+            commands.redo.button()
+            isRoomy ? trailing : trailing.frame(width: 96)
+        }.padding(x: 10).frame(height: Theme.bar).background(Theme.panel)
+    }
+
+    private var saveState: any View {
+        guard case .failed = document.saveState else {
+            return Label(document.saveState.title, color: Theme.quiet).frame(width: 60)
+        }
+        return Button(document.saveState.title, icon: .warning, look: .danger, action: screen.saveNow)
+    }
+
+    private var tools: [any View] {
+        Tool.allCases.map { tool in
+            Button(tool.rawValue, look: .plain, action: { screen.choose(tool) }) { color in
+                column(spacing: 4, alignment: .middle) {
+                    IconView(tool.icon, color: color)
+                    Label(tool.rawValue, .caption, color: color)
+                }.aligned().frame(height: 62)
+            }.chosen(screen.openDrawer == tool)
+        }
+    }
+
+    private var panel: any View {
+        let sections =
+            screen.openDrawer.map { Drawers(screen: screen, commands: commands).content(of: $0) }
+            ?? Properties(screen: screen, commands: commands).body
+        let id = screen.openDrawer?.rawValue ?? "properties of \(document.editor.onlySelected?.typeName ?? "several")"
+        return ScrollView("panel \(id)", sections.padding(x: 20, y: 14)).background(Theme.panel)
+    }
+
+    private var desk: any View {
+        let foot = row {
+            ScrollView("pages", axis: .horizontal, row { pageTabs })
+            if size.width >= 900 || !shell.isTouching && size.width >= 600 {
+                zoom
+            } else if !document.canvas.viewport.isFitted {
+                commands.fit.button(.raised, showsTitle: true)
+            }
+        }
+        return Layers {
+            screen.canvasView
+            if document.canvas.cropping != nil {
+                bubble("Drag, pinch or scroll the photo inside its frame", style: .caption).aligned(.middle, .start)
+                    .padding(4)
+            }
+            foot.frame(height: Theme.control).aligned(.middle, .end).padding(size.height < 600 ? 8 : 16)
+        }
+    }
+
+    private var zoom: any View {
+        let look: Button.Look = document.canvas.viewport.isFitted ? .plain : .raised
+        return row(spacing: 4) {
+            commands.zoomOut.button(look)
+            commands.fit.button(look, showsTitle: true)
+            commands.zoomIn.button(look)
+        }
+    }
+
+    /// A few pages as tabs; many as the present one between two arrows.
+    private var pageTabs: [any View] {
+        let (card, current) = (document.card, document.editor.pageIndex)
+        let tab = { (number: Int) -> any View in
+            Button(card.name(ofPage: number), look: .raised, id: "page \(number)") {
+                document.edit { $0.showPage(number) }
+            }
+            .chosen(number == current)
+            .target { target in
+                target.onMenu = { point in
+                    document.edit { $0.showPage(number) }
+                    shell.showMenu([EditorCommands(screen).pageActions], at: Rect(origin: point, size: .zero))
+                }
+            }
+        }
+        guard card.pages.count > 4 else { return card.pages.indices.map(tab) + [commands.addPage.button()] }
+        return [
+            commands.previousPage.button(.raised), tab(current), commands.nextPage.button(.raised),
+            commands.addPage.button(),
+        ]
+    }
+}

@@ -1,0 +1,162 @@
+import Layout
+import Rendering
+import Storage
+
+/// One card, open for editing. It wires the canvas, the panels and the commands together.
+final class EditorScreen: Screen {
+    unowned let shell: Shell
+    let document: Document
+    let typing: CardTyping
+    let importer: Importer
+    let canvasView: CanvasView
+    private(set) var tool: Tool = .photos
+    /// Whether the tool's drawer stays in the panel although something is selected.
+    private var isDrawerHeld: Bool = false
+    private let showGallery: () -> Void
+    /// Read when the drawer opens.
+    private(set) var stickers: (own: [FileEntry], builtIn: [FileEntry]) = ([], [])
+
+    init(_ file: CardFile, shell: Shell, showGallery: @escaping () -> Void) {
+        self.shell = shell
+        self.showGallery = showGallery
+        document = Document(file, shell: shell)
+        typing = CardTyping(document, shell: shell)
+        importer = Importer(document, shell: shell)
+        canvasView = CanvasView(document, text: typing, shell: shell)
+        canvasView.onPress = { [unowned self] in isDrawerHeld = isDrawerHeld && tool == .layers }
+        canvasView.onRequest = { [unowned self] in answer($0) }
+    }
+
+    var title: String { "\(document.name) – \(document.saveState.title) – Cards" }
+    var commands: [Command] { EditorCommands(self).all }
+
+    /// The tool whose drawer the panel shows; nil while it shows the selection's properties.
+    var openDrawer: Tool? { isDrawerHeld || document.editor.selection.isEmpty ? tool : nil }
+
+    func body(in size: Size) -> any View { EditorLayout(screen: self, commands: EditorCommands(self), size: size).body }
+
+    /// Opens a tool's drawer; choosing the open one again goes back to the selection's properties.
+    func choose(_ next: Tool) {
+        (isDrawerHeld, tool) = (openDrawer != next, next)
+        guard next == .stickers else { return }
+        stickers = (Assets.files(in: UserFolders.stickers), Assets.files(in: Assets.root + "/stickers"))
+    }
+
+    func showProperties() {
+        isDrawerHeld = false
+    }
+
+    /// Asks for a photo to put into `frame`, or with nil for any number to add.
+    func choosePhoto(for frame: Element.ID?) {
+        shell.present(
+            FilePicker(frame == nil ? .photos : .onePhoto, shell: shell) { [self] paths in
+                let slot = document.editor.onlySelected.flatMap {
+                    $0.image != nil && $0.image?.source == nil ? $0.id : nil
+                }
+                importer.add(paths, into: frame ?? slot, fillsSlots: true)
+                showProperties()
+            })
+    }
+
+    // MARK: Input
+
+    func press(_ shortcut: Shortcut) -> Bool {
+        if shortcut.key == .escape {
+            document.change { $0.cropping == nil ? $0.edit { $0.selectOutwards() } : $0.setCropping(false) }
+            return true
+        }
+        guard let direction = shortcut.key.direction else { return false }
+        let step = shortcut.modifiers.contains(.shift) ? Settings.largeNudge : Settings.nudge
+        document.edit { $0.moveSelection(by: Motion(shift: direction * step)) }
+        return true
+    }
+
+    func drop(_ paths: [String], at point: Point) {
+        shell.endTyping()
+        importer.drop(paths, at: point)
+    }
+
+    func advance(to time: Double) -> Double? {
+        if let deadline = document.canvas.deadline, time >= deadline {
+            document.change { $0.advance(to: time) }.forEach(answer)
+        }
+        return document.canvas.deadline
+    }
+
+    private func answer(_ request: Canvas.Request) {
+        let commands = EditorCommands(self)
+        switch request {
+        case .contextMenu(let point):
+            shell.showMenu(commands.contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
+        case .editText(let id, let pointer): typing.begin(id, byFinger: pointer.isFinger)
+        case .fillSlot(let id): choosePhoto(for: id)
+        case .undo, .redo:
+            let command = request == .undo ? commands.undo : commands.redo
+            if command.isEnabled { command.run() }
+            shell.toast(command.isEnabled ? command.title : "Nothing to \(command.title.lowercased())")
+        }
+        shell.needsDescribing = true
+    }
+
+    // MARK: Saving and leaving
+
+    func save() -> Failure? { document.save() }
+
+    func saveNow() {
+        if let failure = save() { offerRescue(failure, then: nil) } else { shell.toast("Saved") }
+    }
+
+    func close() {
+        shell.endTyping()
+        leave(then: showGallery)
+    }
+
+    func leave(then proceed: @escaping () -> Void) {
+        // Through the queue, so that a photo that is still being copied lands on the card first.
+        shell.mailbox.perform(
+            on: shell.chores, {},
+            then: { [self] _ in
+                if let failure = save() { offerRescue(failure, then: proceed) } else { proceed() }
+            })
+    }
+
+    /// The card cannot be saved where it is: offers to save it elsewhere or, when leaving, to give it up.
+    private func offerRescue(_ failure: Failure, then proceed: (() -> Void)?) {
+        let discard = { [document] in
+            document.abandon()
+            proceed?()
+        }
+        let elsewhere = { [self] in
+            shell.present(FilePicker(.folder, shell: shell) { self.saveCopy(in: $0[0], then: proceed) })
+        }
+        let choices: [(String, Button.Look, () -> Void)] =
+            (proceed == nil ? [] : [("Discard changes", .danger, discard)]) + [("Save elsewhere…", .primary, elsewhere)]
+        shell.present(
+            Alert(
+                "Your changes are not saved", "\(failure)\nThe file on disk is as it was.", shell: shell,
+                choices: choices))
+    }
+
+    private func saveCopy(in folder: String, then proceed: (() -> Void)?) {
+        do {
+            let path = SafeFile.freePath(folder + "/" + SafeFile.fileName(for: document.name), ending: CardFile.ending)
+            let copy = try CardFile.create(document.card, at: path, picturesFrom: document.file.folder)
+            document.abandon()
+            shell.show(EditorScreen(copy, shell: shell, showGallery: showGallery))
+            shell.toast("Saved as \(path)")
+            proceed?()
+        } catch {
+            offerRescue(error, then: proceed)
+        }
+    }
+}
+
+extension Document.SaveState {
+    var title: String {
+        switch self {
+        case .saved: "Saved"
+        case .saving: "Saving…"
+        case .failed: "Not saved"
+        }
+    }
+}

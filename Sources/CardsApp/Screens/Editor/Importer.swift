@@ -1,0 +1,91 @@
+import Foundation
+import Layout
+import Rendering
+import Storage
+
+/// Brings pictures and copied elements into the card, and takes copies out, with the file work in the background.
+final class Importer {
+    private let document: Document
+    private unowned let shell: Shell
+
+    init(_ document: Document, shell: Shell) {
+        self.document = document
+        self.shell = shell
+    }
+
+    /// Copies the pictures at `paths` beside the card and adds them; see `Editor.add(_:into:fillsSlots:at:)`.
+    /// One that cannot be read is named, and does not stop the others.
+    func add(_ paths: [String], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil) {
+        let (folder, pictures) = (document.file.folder, document.pictures)
+        shell.mailbox.perform(on: shell.chores) {
+            paths.map { path in
+                Result { () throws(Failure) -> Photo in
+                    let picture = try Picture(path: path)
+                    try picture.verify()
+                    let source = try folder.add(contentsOf: path)
+                    _ = pictures.picture(source)
+                    return Photo(source: source, pixels: picture.size, isCutOut: picture.hasAlpha)
+                }.mapError { $0.about(SafeFile.name(of: path)) }
+            }
+        } then: { [document, shell] outcome in
+            let results = (try? outcome.get()) ?? []
+            document.edit {
+                $0.add(results.compactMap { try? $0.get() }, into: target, fillsSlots: fillsSlots, at: point)
+            }
+            let problems = results.flatMap { result -> [String] in
+                if case .failure(let failure) = result { failure.lines } else { [] }
+            }
+            if !problems.isEmpty {
+                shell.alert(
+                    problems.count > 1 ? "Some pictures were not added" : "The picture was not added", Failure(problems)
+                )
+            }
+        }
+    }
+
+    /// Adds dropped pictures where they fell. One that falls on an empty slot fills it.
+    func drop(_ paths: [String], at screenPoint: Point) {
+        let view = document.canvas.viewport
+        let point = view.cardPoint(screenPoint)
+        let isOnCard = view.area.contains(screenPoint) && document.card.rect.contains(point)
+        let slot = isOnCard ? document.editor.emptySlots.last { $0.transform.contains(point) } : nil
+        add(paths, into: slot?.id, fillsSlots: slot != nil || !isOnCard, at: isOnCard && paths.count == 1 ? point : nil)
+    }
+
+    func copy(thenDelete: Bool = false) {
+        let (elements, folder) = (thenDelete ? document.editor.movable : document.editor.selected, document.file.folder)
+        // Its pictures stay beside the card, so nothing is lost if the copy then fails: undo brings it back.
+        if thenDelete { document.edit { $0.deleteSelection() } }
+        shell.mailbox.perform(on: shell.chores) {
+            try Clipping().copy(elements, from: folder)
+        } then: { [shell] result in
+            switch result {
+            case .success(let text): shell.window.clipboard = text
+            case .failure(let failure): shell.alert("Could not copy", failure)
+            }
+        }
+    }
+
+    /// Pastes copied elements, or files copied in a file manager, or else plain text.
+    func paste() {
+        // Through the queue, so that a copy that is still under way reaches the clipboard first.
+        shell.mailbox.perform(on: shell.chores, {}, then: { [self] _ in paste(shell.window.clipboard) })
+    }
+
+    private func paste(_ text: String) {
+        let lines = text.split(whereSeparator: \.isNewline)
+        let files = lines.compactMap { $0.hasPrefix("file://") ? URL(string: String($0))?.path : nil }
+        guard files.isEmpty || files.count < lines.count else { return add(files) }
+        let folder = document.file.folder
+        shell.mailbox.perform(on: shell.chores) {
+            try Clipping().paste(text, into: folder)
+        } then: { [document, shell] result in
+            switch result {
+            case .success(let elements?): document.edit { $0.paste(elements) }
+            case .success where lines.isEmpty: shell.toast("There is nothing to paste")
+            case .success: document.edit { _ = $0.addText(TextContent(lines.joined(separator: "\n"))) }
+            case .failure(let failure): shell.alert("Could not paste", failure)
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import Layout
+
+/// The selection's place, size and turn as exact numbers. The place is that of its centre, from the card's centre.
+struct PositionFields {
+    let document: Document
+    let shell: Shell
+    let flip: Command?
+
+    var body: any View {
+        let (box, dpi) = (document.editor.selectionBox, document.card.dpi)
+        return column {
+            row {
+                for (axis, name) in zip(Axis.allCases, ["X", "Y"]) {
+                    lengthField(
+                        "\(name), from the card’s centre", prefix: name, value: axis.of(box.offset), dpi: dpi,
+                        shell: shell
+                    ) { place in
+                        document.edit {
+                            $0.moveSelection(by: Motion(shift: axis.point(place - axis.of($0.selectionBox.offset))))
+                        }
+                    }
+                }
+            }
+            row {
+                for (axis, name) in zip(Axis.allCases, ["Width", "Height"]) {
+                    lengthField(name, prefix: String(name.prefix(1)), value: axis.of(box.size), dpi: dpi, shell: shell)
+                    { side in
+                        document.edit { $0.resizeSelection(to: side, along: axis, pictures: document.pictures) }
+                    }
+                }
+            }
+            row {
+                numberField(
+                    "Rotation", prefix: IconView(.rotate, color: Theme.quiet, side: 16),
+                    value: box.rotation.normalized.degrees, unit: "°", shell: shell
+                ) { degrees, _ in
+                    document.edit { $0.turnSelection(to: Angle(degrees: degrees)) }
+                }
+                flip?.button(.well, showsTitle: true).wide ?? Spacer()
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+import Layout
+
+/// Asks for the size of a new card, which starts in a random colour.
+final class NewCardSheet: Popup {
+    private var size: Size = Settings.cardSize
+    private let color: Color = .random()
+    private let create: (Card) -> Void
+    private unowned let shell: Shell
+
+    init(shell: Shell, create: @escaping (Card) -> Void) {
+        self.shell = shell
+        self.create = create
+    }
+
+    var body: any View {
+        let presets = PaperSize.presets
+        let content = column(spacing: 12) {
+            Grid(count: presets.count, cellWidth: 92, cellHeight: { _ in 104 }, spacing: 6) { self.cell(presets[$0]) }
+            sizeControls(size, dpi: Settings.cardDPI, shell: shell) { self.size = $0 }
+        }
+        let make = Button("Create", look: .primary) {
+            self.shell.dismiss(self)
+            self.create(Card(size: self.size, pages: [Page(background: self.color)]))
+        }
+        return Sheet(
+            title: "New card", width: 740, dismiss: { self.shell.dismiss(self) }, content: content, buttons: [make])
+    }
+
+    private func cell(_ preset: PaperSize) -> any View {
+        let own = preset.cardSize(turnedLike: size)
+        return Button(preset.name, action: { self.size = own }) { ink in
+            column(spacing: 6, alignment: .middle) {
+                Drawing { rect, context in
+                    context.fill(
+                        Rect(center: rect.center, size: own * (56.0 / 2100)),
+                        own == self.size ? self.color : Theme.disabled, radius: 3)
+                }
+                Label(preset.name, .caption, color: ink)
+            }.padding(y: 10)
+        }.chosen(own == size)
+    }
+}
+
+/// Width, height and which way up, for a card of `dpi`.
+func sizeControls(_ size: Size, dpi: Double, shell: Shell, set: @escaping (Size) -> Void) -> any View {
+    let side = { (length: Double) in length.rounded().clamped(to: Limits.cardSide) }
+    return Columns(width: 240, spacing: 8) {
+        row {
+            lengthField("Card width", prefix: "W", value: size.width, dpi: dpi, shell: shell) {
+                set(Size(side($0), size.height))
+            }
+            lengthField("Card height", prefix: "H", value: size.height, dpi: dpi, shell: shell) {
+                set(Size(size.width, side($0)))
+            }
+        }
+        segments("way up", [("Portrait", false), ("Landscape", true)], chosen: size.width > size.height) { isWide in
+            set(isWide ? Size(size.longerSide, size.shorterSide) : Size(size.shorterSide, size.longerSide))
+        }
+    }
+}
+
+extension PaperSize {
+    /// The size in card units, the same way up as `other`.
+    func cardSize(at dpi: Double = Settings.cardDPI, turnedLike other: Size) -> Size {
+        other.width > other.height ? cardSize(at: dpi).transposed : cardSize(at: dpi)
+    }
+}

@@ -1,0 +1,41 @@
+import Foundation
+import Layout
+import Rendering
+import Storage
+
+/// The icons, stickers and templates that come with Cards.
+nonisolated enum Assets {
+    /// `share/cards` above an installed program, or `Assets` in the checkout that it was built from.
+    static let root: String = {
+        let starts = [SafeFile.realPath("/proc/self/exe") ?? "/", #filePath]
+        let folders = starts.flatMap { sequence(first: $0) { $0 == "/" ? nil : SafeFile.folder(of: $0) }.prefix(6) }
+        let candidates = folders.flatMap { ["\($0)/share/cards", "\($0)/Assets"] }
+        return candidates.first { SafeFile.exists("\($0)/icons/cursor-turn.svg") } ?? "/usr/share/cards"
+    }()
+
+    static func drawing(_ name: String) -> VectorPicture? { try? VectorPicture(SafeFile.read("\(root)/\(name).svg")) }
+}
+
+nonisolated extension Assets {
+    /// The order in which templates are offered. Any others follow.
+    private static let templateOrder: [String] = [
+        "birthday", "thank-you", "postcard", "summer", "love", "invitation", "photo-grid", "new-baby", "holiday",
+        "congratulations", "name-badge", "business-card",
+    ]
+
+    static var templates: [FileEntry] {
+        let rank = { (entry: FileEntry) in
+            (templateOrder.firstIndex(of: CardFile.stem(of: entry.name)) ?? .max, entry.name)
+        }
+        return files(in: root + "/templates").filter { $0.path.hasSuffix(CardFile.ending) }.sorted {
+            rank($0) < rank($1)
+        }
+    }
+
+    static var welcomeCard: String { root + "/welcome.card.json" }
+
+    /// The files in a folder, by name.
+    static func files(in folder: String) -> [FileEntry] {
+        ((try? FileEntry.all(in: folder)) ?? []).filter { !$0.isFolder }.sorted { $0.path < $1.path }
+    }
+}

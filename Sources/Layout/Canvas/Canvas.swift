@@ -1,0 +1,249 @@
+/// An editor under fingers and a mouse: pointers in; a scene, an overlay and requests out.
+public struct Canvas: Sendable {
+    /// What a gesture asks of the program around the canvas.
+    public enum Request: Equatable, Sendable {
+        /// At a screen point, for the selection.
+        case contextMenu(at: Point)
+        case editText(Element.ID, by: PointerID)
+        case fillSlot(Element.ID)
+        case undo
+        case redo
+    }
+
+    /// The photo that pointers move inside its frame.
+    public private(set) var cropping: Element.ID?
+    private var stage: Stage
+    private var hands: Hands = Hands()
+    private var recognizer: GestureRecognizer = GestureRecognizer()
+
+    /// - Parameters:
+    ///   - editor: The card and its history.
+    ///   - area: The view, in screen points.
+    ///   - pictures: The sizes and transparency of the card's pictures.
+    public init(_ editor: Editor, area: Rect, pictures: any PictureProbe = NoPictures()) {
+        stage = Stage(editor: editor, viewport: Viewport(area: area, cardSize: editor.card.size), pictures: pictures)
+    }
+
+    public var editor: Editor { stage.editor }
+    public var viewport: Viewport { stage.viewport }
+    /// Whether no pointer is doing anything.
+    public var isAtRest: Bool { hands.isEmpty }
+
+    // MARK: Commands
+
+    /// Runs a command. Whatever others hold stays in their hands, unless the command took it away.
+    public mutating func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
+        let page = editor.pageIndex
+        let result = command(&stage.editor)
+        if page != editor.pageIndex { hands.cancelAll(on: &stage) }
+        resize(to: viewport.area, footroom: viewport.footroom, pixelsPerPoint: viewport.pixelsPerPoint)
+        hands.reconcile(on: &stage)
+        endCropIfDeselected()
+        return result
+    }
+
+    /// Pans or zooms, unless a pointer is at work: the card must not slide under somebody's finger.
+    public mutating func changeView(_ change: (inout Viewport) -> Void) {
+        if hands.isEmpty { change(&stage.viewport) }
+    }
+
+    /// Moves the view. Whatever is held goes back, since the card would slide under the fingers.
+    public mutating func resize(to area: Rect, footroom: Double = 0, pixelsPerPoint: Double = 1) {
+        var next = Viewport(area: area, footroom: footroom, cardSize: editor.card.size, pixelsPerPoint: pixelsPerPoint)
+        next.follow(viewport)
+        guard next != viewport else { return }
+        hands.cancelAll(on: &stage)
+        stage.viewport = next
+    }
+
+    /// Starts or ends cropping the selected photo.
+    public mutating func setCropping(_ isCropping: Bool) {
+        let photo = editor.onlySelected.flatMap { $0.isLocked || CropGrab($0, on: stage) == nil ? nil : $0 }
+        cropping = isCropping ? photo?.id : nil
+    }
+
+    // MARK: Input
+
+    /// Takes the next event of a well-formed stream (see `PointerStream`).
+    @discardableResult
+    public mutating func handle(_ pointer: Pointer) -> [Request] {
+        let wasOnHandle = hands.interaction(of: pointer.id) is HandleDrag
+        let verdicts = recognizer.handle(pointer)
+        var requests = verdicts.compactMap { act(on: $0) }
+        switch pointer.phase {
+        case .down: land(pointer)
+        case .move: hands.update(pointer.id, on: &stage) { $0.follow(pointer, on: $1) }
+        case .up:
+            hands.update(pointer.id, on: &stage) { $0.follow(pointer, on: $1) }
+            hands.lift(pointer.id, on: &stage)
+        case .cancel: hands.cancel(pointer.id, on: &stage)
+        }
+        for case .tap(let tap) in verdicts where tap.fingers > 1 || !wasOnHandle {
+            if let request = act(on: tap, modifiers: pointer.modifiers) { requests.append(request) }
+        }
+        endCropIfDeselected()
+        return requests
+    }
+
+    /// When `advance(to:)` next has something to do.
+    public var deadline: Double? { recognizer.deadline }
+
+    /// Lets time pass without an event, so that a long press can fall due.
+    public mutating func advance(to time: Double) -> [Request] {
+        recognizer.advance(to: time).compactMap { act(on: $0) }
+    }
+
+    /// A right click or a long press: selects what is there, locked or not, and asks for its menu.
+    public mutating func openMenu(by id: PointerID, at point: Point) -> Request {
+        let pointer = Pointer(id, .down, at: point, time: 0)
+        let hit = aimer.element(under: pointer) ?? aimer.element(under: pointer, includingLocked: true)
+        if hit.map({ editor.selection.contains($0.id) }) != true { stage.editor.select(hit.map { [$0.id] } ?? []) }
+        endCropIfDeselected()
+        return .contextMenu(at: point)
+    }
+
+    /// Turns the wheel by `notches` (y is positive away from the user) with the mouse where `mouse` says.
+    public mutating func wheel(_ notches: Point, mouse: Pointer) {
+        let turn = notches.y == 0 ? notches.x : notches.y
+        if var grab = hands.interaction(of: .mouse) as? Grab {
+            recognizer.forgoTap(of: .mouse)
+            hands.startMoving(.mouse, on: &stage)
+            grab.wheel(notches: turn, modifiers: mouse.modifiers, on: stage)
+            hands.update(.mouse, on: &stage) { interaction, _ in interaction = grab }
+        } else if mouse.modifiers.contains(.control) {
+            changeView { $0.zoom(by: Settings.wheelFactor(notches: turn), at: mouse.position) }
+        } else if case .crop(let photo) = aimer.aim(mouse), var grab = CropGrab(photo, on: stage) {
+            grab.zoom(by: Settings.wheelFactor(notches: turn), about: mouse, on: stage)
+            edit { $0.editElements([photo.id], run: "crop \(photo.id)") { $0 = grab.result } }
+        } else {
+            let scroll = mouse.modifiers.contains(.shift) ? Point(turn, 0) : Point(-notches.x, notches.y)
+            changeView { $0.pan(by: scroll * Settings.wheelDistance) }
+        }
+    }
+
+    // MARK: Output
+
+    public var scene: Scene {
+        var scene = Scene(size: editor.card.size, page: editor.page, live: editor.liveElements)
+        if let ghost = cropping.flatMap(editor.shown)?.cropGhost(stage.pictures) {
+            let top = editor.ancestors(of: ghost.id).last ?? ghost.id
+            for (position, element) in scene.page.elements.enumerated() where element.id == top {
+                scene.live[position] = Element(id: top, grouping: [ghost, scene.live[position] ?? element])
+            }
+        }
+        return scene
+    }
+
+    public var overlay: Overlay {
+        var overlay = Overlay()
+        let (moving, toScreen) = (hands.moving, viewport.toScreen)
+        if !editor.selection.isEmpty, !moving.contains(where: { $0.held.contains(where: editor.selection.contains) }) {
+            let selected = editor.selected
+            let box = toScreen.apply(to: Transform(selecting: selected.map(\.transform)))
+            overlay.outlines = [box]
+            if !moving.contains(where: { $0 is Marquee }) { overlay.handles = Handle.places(for: selected, on: box) }
+            // Hundreds of outlines would say nothing that the one around them does not.
+            let parts = (2...200).contains(selected.count) ? selected : []
+            let group = editor.enteredGroup.flatMap(editor.element).map { [$0] } ?? []
+            overlay.hints = (parts + group).map { toScreen.apply(to: $0.transform) }
+        }
+        for interaction in moving { interaction.decorate(&overlay, viewport: viewport) }
+        return overlay
+    }
+
+    /// The element that a pointer at a screen point would take.
+    public func element(at point: Point) -> Element? {
+        aimer.element(under: Pointer(.mouse, .down, at: point, time: 0))
+    }
+
+    /// What a drag from where `mouse` hovers would do, or what the one under way is doing.
+    public func cursor(for mouse: Pointer) -> Cursor {
+        switch hands.interaction(of: .mouse) {
+        case let drag as HandleDrag: return Cursor(drag.handle, rotation: drag.box.rotation)
+        case is Marquee: return .arrow
+        case is ViewGrab, is CropGrab: return .pan
+        case .some: return mouse.modifiers.contains(.alt) ? .turn : .move
+        case nil: break
+        }
+        switch aimer.aim(mouse) {
+        case .handle(let handle): return Cursor(handle, rotation: editor.onlySelected?.transform.rotation ?? .zero)
+        case .view, .crop: return .pan
+        case .element, .join: return mouse.modifiers.contains(.alt) ? .turn : .move
+        case .nothing: return .arrow
+        }
+    }
+
+    // MARK: Acting on pointers
+
+    private var aimer: Aimer {
+        Aimer(stage: stage, interactions: hands.all, cropped: cropping.flatMap(editor.shown), handles: overlay.handles)
+    }
+
+    private mutating func land(_ pointer: Pointer) {
+        let aimer = aimer
+        switch aimer.aim(pointer) {
+        case .join(let position): recognizer.unite(hands.join(position, with: pointer, on: &stage))
+        case .handle(let handle):
+            recognizer.forgoLongPress(of: pointer.id)
+            hands.begin(HandleDrag(handle, by: pointer, on: stage))
+        case .crop(let photo):
+            recognizer.forgoLongPress(of: pointer.id)
+            if let grab = CropGrab(photo, on: stage) { hands.begin(grab.joined(by: pointer, on: stage)) }
+        case .element(let element):
+            let company = editor.selection.contains(element.id) ? editor.movable : [element]
+            let free = company.filter { aimer.holder(of: $0) == nil }
+            hands.begin(Grab(free, on: stage).joined(by: pointer, on: stage))
+        case .view:
+            recognizer.forgoTap(of: pointer.id)
+            hands.begin(ViewGrab(pointer.id, at: pointer.position, on: stage))
+        case .nothing: hands.begin(Marquee(by: pointer, on: stage))
+        }
+    }
+
+    private mutating func act(on verdict: Verdict) -> Request? {
+        switch verdict {
+        case .drag(let id):
+            hands.startMoving(id, on: &stage)
+            return nil
+        case .longPress(let id, let point):
+            // A menu would get in the way of whoever else is at work.
+            guard hands.moving.isEmpty else { return nil }
+            hands.cancel(id, on: &stage)
+            return openMenu(by: id, at: point)
+        case .tap: return nil
+        }
+    }
+
+    private mutating func act(on tap: Tap, modifiers: Modifiers) -> Request? {
+        guard tap.fingers == 1 else { return [2: .undo, 3: .redo][tap.fingers] }
+        let pointer = Pointer(tap.pointer, .down, at: tap.position, time: 0)
+        if case .crop = aimer.aim(pointer) {
+            if tap.count.isMultiple(of: 2) { cropping = nil }
+            return nil
+        }
+        guard let hit = aimer.element(under: pointer) else {
+            if !modifiers.contains(.shift) { stage.editor.select([]) }
+            return nil
+        }
+        if modifiers.contains(.shift) {
+            stage.editor.toggleSelection(of: hit.id)
+            return nil
+        }
+        let isSecond = tap.count.isMultiple(of: 2) && editor.selection == [hit.id]
+        stage.editor.select([hit.id])
+        guard isSecond else { return nil }
+        switch hit.content {
+        case .text: return .editText(hit.id, by: tap.pointer)
+        case .image(let image) where image.source == nil: return .fillSlot(hit.id)
+        case .image(let image): setCropping(image.fit == .cover)
+        case .group: stage.editor.select([(aimer.element(under: pointer, entering: hit.id) ?? hit).id])
+        case .shape, .unknown: break
+        }
+        return nil
+    }
+
+    private mutating func endCropIfDeselected() {
+        guard let id = cropping, editor.selection != [id] || editor.element(id)?.isLocked != false else { return }
+        cropping = nil
+    }
+}

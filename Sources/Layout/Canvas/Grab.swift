@@ -1,0 +1,177 @@
+/// Elements in the hand of one or more pointers, moving as one.
+struct Grab: Interaction {
+    private enum Finger: Hashable {
+        case real(PointerID)
+        /// The second finger of an Alt-drag.
+        case mirror
+    }
+
+    let held: [Element.ID]
+    /// The box around what is held, as it shows: snapped and kept within reach.
+    private(set) var box: Transform
+    private(set) var guides: [Guide] = []
+
+    private let start: Transform
+    private let starts: [Transform]
+    private let groups: [Element.ID]
+    /// When a handle drag has turned into this grab: what the elements were, and what it had made of them.
+    private let reshaped: (committed: [Element], result: [Element])?
+    private var manipulation: Manipulation<Finger>
+    private var snapper: Snapper?
+    private var angleSnapper: AngleSnapper?
+
+    init(_ elements: [Element], reshapedFrom committed: [Element]? = nil, on stage: Stage) {
+        held = elements.map(\.id)
+        starts = elements.map(\.transform)
+        start = Transform(selecting: starts)
+        box = start
+        groups = stage.editor.ancestors(of: held[0])
+        reshaped = committed.map { ($0, elements) }
+        manipulation = Manipulation(
+            start, sizes: stage.elementSizes, meetingDistance: Settings.fingersMeet / stage.viewport.zoom)
+    }
+
+    var pointers: [PointerID] { manipulation.fingers.compactMap { if case .real(let id) = $0 { id } else { nil } } }
+
+    /// Where its fingers are, in card space.
+    var positions: [Point] { manipulation.positions }
+
+    func joined(by pointer: Pointer, on stage: Stage) -> any Interaction {
+        adding(pointer.id, at: stage.viewport.cardPoint(pointer.position))
+    }
+
+    func adding(_ id: PointerID, at point: Point) -> Grab {
+        var grab = self
+        grab.press(.real(id), at: point)
+        return grab
+    }
+
+    mutating func lift(_ id: PointerID) {
+        manipulation.rebase(on: box)
+        manipulation.lift(.real(id))
+        if id == .mouse { manipulation.lift(.mirror) }
+    }
+
+    mutating func follow(_ pointer: Pointer, on stage: Stage) {
+        let point = stage.viewport.cardPoint(pointer.position)
+        var moves: [Finger: Point] = [.real(pointer.id): point]
+        if pointer.id == .mouse, let before = position(of: .real(.mouse)) {
+            simulateSecondFinger(pointer.modifiers.contains(.alt), opposite: before)
+            let step = pointer.modifiers.contains(.shift) ? point - before : before - point
+            moves[.mirror] = position(of: .mirror).map { $0 + step }
+        }
+        manipulation.move(moves)
+        settle(pointer.modifiers, on: stage)
+    }
+
+    /// Scales, or with Shift turns, about the pointer.
+    mutating func wheel(notches: Double, modifiers: Modifiers, on stage: Stage) {
+        manipulation.rebase(on: box)
+        if modifiers.contains(.shift) {
+            manipulation.adjust(rotation: Settings.wheelTurn * -notches)
+        } else {
+            manipulation.adjust(scale: Settings.wheelFactor(notches: notches))
+        }
+        settle(.control, on: stage)
+    }
+
+    func show(on stage: inout Stage) {
+        let motion = Motion(from: start, to: box)
+        for (position, id) in held.enumerated() {
+            guard let element = reshaped?.result[position] ?? stage.editor.element(id) else { continue }
+            // Somebody may have undone an earlier move of it; it stays in this hand all the same.
+            let back =
+                element.transform == starts[position] ? nil : Motion(from: element.transform, to: starts[position])
+            stage.editor.hold(element.moved(by: back?.then(motion) ?? motion))
+        }
+    }
+
+    func survives(in editor: Editor) -> Bool {
+        held.allSatisfy { editor.element($0)?.isLocked == false && editor.ancestors(of: $0) == groups }
+            && (reshaped?.committed ?? []).allSatisfy { $0 == editor.element($0.id) }
+    }
+
+    func decorate(_ overlay: inout Overlay, viewport: Viewport) {
+        let toScreen = viewport.toScreen
+        overlay.outlines.append(toScreen.apply(to: box))
+        overlay.guides += guides.map { Guide(from: toScreen.apply(to: $0.from), to: toScreen.apply(to: $0.to)) }
+        if position(of: .mirror) != nil { overlay.simulatedFingers += positions.map(toScreen.apply) }
+    }
+
+    private func position(of finger: Finger) -> Point? {
+        manipulation.fingers.firstIndex(of: finger).map { positions[$0] }
+    }
+
+    private mutating func press(_ finger: Finger, at point: Point) {
+        manipulation.rebase(on: box)
+        manipulation.press(finger, at: point)
+        guides = []
+        if positions.count > 1, angleSnapper == nil { angleSnapper = AngleSnapper(startingAt: box.rotation) }
+    }
+
+    private mutating func simulateSecondFinger(_ isWanted: Bool, opposite mouse: Point) {
+        guard isWanted != (position(of: .mirror) != nil) else { return }
+        if isWanted {
+            press(.mirror, at: box.offset * 2 - mouse)
+        } else {
+            manipulation.rebase(on: box)
+            manipulation.lift(.mirror)
+        }
+    }
+
+    /// Works out `box` from where the fingers have put it.
+    private mutating func settle(_ modifiers: Modifiers, on stage: Stage) {
+        box = manipulation.transform
+        guides = []
+        let snaps = !modifiers.contains(.control)
+        if let correction = angleSnapper?.correction(for: box.rotation) {
+            if snaps, positions.count > 1 {
+                box = Motion(rotation: correction, about: positions.centroid).apply(to: box)
+            }
+        } else {
+            var axes = Axis.allCases
+            if modifiers.contains(.shift) {
+                let travel = box.offset - start.offset
+                axes = [abs(travel.x) >= abs(travel.y) ? .horizontal : .vertical]
+                box.offset = start.offset + axes[0].point(axes[0].of(travel))
+            }
+            if snaps { snap(along: axes, on: stage) }
+        }
+        box = box.keptReachable(on: stage.editor.card.rect, startingFrom: start)
+    }
+
+    private mutating func snap(along axes: [Axis], on stage: Stage) {
+        let snapper = snapper ?? makeSnapper(stage.editor)
+        self.snapper = snapper
+        let result = snapper.snap(box.bounds, along: axes, reach: Settings.snapDistance / stage.viewport.zoom)
+        box.offset += result.nudge
+        guides = result.guides
+    }
+
+    private func makeSnapper(_ editor: Editor) -> Snapper {
+        let own = Set(held + groups)
+        let near = editor.page.elements + (groups.first.flatMap(editor.element)?.placedMembers ?? [])
+        return Snapper(card: editor.card.rect, others: near.filter { !own.contains($0.id) }.map(\.transform.bounds))
+    }
+}
+
+extension Transform {
+    /// The box that stands for a selection: a single element's own, or an upright one around several.
+    init(selecting boxes: [Transform]) {
+        self = boxes.count == 1 ? boxes[0] : Transform(around: boxes)
+    }
+
+    /// This box, pulled back until some of its inner part is on the card, or no further off than `start` was.
+    func keptReachable(on card: Rect, startingFrom start: Transform) -> Transform {
+        let (allowed, actual) = (max(0.75, start.distanceInRadii(to: card)), distanceInRadii(to: card))
+        guard actual > allowed else { return self }
+        let nearest = card.nearestPoint(to: offset)
+        return Transform(size: size, rotation: rotation, offset: nearest + (offset - nearest) * (allowed / actual))
+    }
+
+    /// How far the centre is from `card`, where 1 is the edge of the ellipse that fills this box.
+    private func distanceInRadii(to card: Rect) -> Double {
+        let nearest = localPoint(card.nearestPoint(to: offset))
+        return Point(2 * nearest.x / size.width, 2 * nearest.y / size.height).length
+    }
+}

@@ -1,0 +1,63 @@
+/// Finds the element under a pointer.
+struct HitTest {
+    let pictures: any PictureProbe
+    /// The card: what lies off it does not show, so it cannot be hit.
+    let card: Rect
+    /// The side, in card units, to which smaller elements are enlarged.
+    let target: Double
+    /// Groups whose members can be hit on their own.
+    var entered: Set<Element.ID> = []
+    /// Elements whose outline shows even off the card.
+    var outlined: Set<Element.ID> = []
+    var includesLocked: Bool = false
+
+    /// The frontmost element at `point`, with `live` ones standing in at their positions.
+    func element(at point: Point, among elements: [Element], live: [Int: Element] = [:]) -> Element? {
+        var lastResort: Element?
+        for position in elements.indices.reversed() {
+            let element = live[position] ?? elements[position]
+            let box = element.transform
+            guard includesLocked || !element.isLocked,
+                box.offset.distance(to: point) <= box.size.longerSide + target
+            else { continue }
+            if entered.contains(element.id) {
+                if let member = self.element(at: point, among: element.placedMembers) { return member }
+            } else if card.contains(point) || outlined.contains(element.id), holds(point, element) {
+                return element
+            } else if lastResort == nil, isWithinMargin(point, of: element) {
+                lastResort = element
+            }
+        }
+        return lastResort
+    }
+
+    /// Whether `point`, in the space that the element lies in, is on its body.
+    func holds(_ point: Point, _ element: Element) -> Bool {
+        let (box, local) = (element.transform.localRect, element.transform.localPoint(point))
+        if box.size.longerSide < target { return enlarged(box).contains(local) }
+        guard box.contains(local) else { return false }
+        switch element.content {
+        case .text, .unknown: return true
+        case .shape(let shape): return shape.outline(in: box).contains(local)
+        case .group(let group): return group.elements.contains { holds(local, $0) }
+        case .image(let image):
+            let placement = element.picturePlacement(pictures)
+            let frame = image.frame.path(in: placement?.window ?? box)
+            guard frame.contains(local) else { return false }
+            guard let placement, let source = image.source, image.border == nil else { return true }
+            let spot = image.mirrored(Rect(origin: placement.picture.fraction(of: local), size: .zero)).origin
+            return !pictures.isClear(source, at: spot)
+        }
+    }
+
+    /// Thin elements, and those that hang off the card, take a touch near them that nothing else wants.
+    private func isWithinMargin(_ point: Point, of element: Element) -> Bool {
+        let box = element.transform
+        let isAwkward = box.size.shorterSide < target || !card.contains(box.offset) && card.contains(point)
+        return isAwkward && enlarged(box.localRect).contains(box.localPoint(point))
+    }
+
+    private func enlarged(_ box: Rect) -> Rect {
+        Rect(center: .zero, size: Size(max(box.width, target), max(box.height, target)))
+    }
+}

@@ -1,0 +1,54 @@
+/// What interactions act on.
+struct Stage: Sendable {
+    var editor: Editor
+    var viewport: Viewport
+    let pictures: any PictureProbe
+
+    /// The sizes that gestures keep an element's longer side within.
+    var elementSizes: ClosedRange<Double> {
+        let largest = editor.card.size.longerSide * Settings.largestElementInCards
+        return min(Settings.smallestElement, largest)...largest
+    }
+}
+
+/// Something that pointers are in the middle of doing. It follows them from the moment they land, but shows
+/// nothing until one has passed the slop; then it catches up, so no distance is lost.
+protocol Interaction: Sendable {
+    var pointers: [PointerID] { get }
+    /// The elements that it has in hand.
+    var held: [Element.ID] { get }
+
+    mutating func follow(_ pointer: Pointer, on stage: Stage)
+    mutating func lift(_ id: PointerID)
+    /// What it becomes when another pointer joins in.
+    func joined(by pointer: Pointer, on stage: Stage) -> any Interaction
+    /// Puts its present result on the stage.
+    func show(on stage: inout Stage)
+    /// Takes back what `show` did, apart from holding elements.
+    func cancel(on stage: inout Stage)
+    /// Whether it can go on after somebody else's edit.
+    func survives(in editor: Editor) -> Bool
+    func decorate(_ overlay: inout Overlay, viewport: Viewport)
+}
+
+extension Interaction {
+    var held: [Element.ID] { [] }
+    func cancel(on stage: inout Stage) {}
+    func survives(in editor: Editor) -> Bool { true }
+    func decorate(_ overlay: inout Overlay, viewport: Viewport) {}
+}
+
+/// What is drawn over the card, in screen points.
+public struct Overlay: Equatable, Sendable {
+    /// Around the selection and whatever is in hand.
+    public var outlines: [Transform] = []
+    /// Fainter: around each part of a multiple selection, and an entered group.
+    public var hints: [Transform] = []
+    public var handles: [Handle: Point] = [:]
+    public var guides: [Guide] = []
+    public var marquee: Rect?
+    /// The two fingers that the mouse stands in for.
+    public var simulatedFingers: [Point] = []
+
+    public init() {}
+}

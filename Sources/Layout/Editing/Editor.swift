@@ -1,0 +1,181 @@
+/// A card being edited: its committed state, its history, the selection, and the elements that are in hand.
+///
+/// Elements go in and come out in card space, even those inside groups.
+public struct Editor: Sendable {
+    public private(set) var card: Card
+    public private(set) var pageIndex: Int = 0
+    /// Always members of one group, or of none.
+    public private(set) var selection: Set<Element.ID> = []
+    /// Goes up whenever `card` changes.
+    public private(set) var revision: Int = 0
+    /// Why the last edit was not made, until somebody has been told.
+    public var refusal: String?
+    /// The source of new ids and colours.
+    public var generator: SeededGenerator
+
+    /// Elements as they are being held, not yet part of the card.
+    private var held: [Element.ID: Element] = [:]
+    private var history: History = History()
+    private var index: PageIndex
+
+    public init(_ card: Card, seed: UInt64) {
+        self.card = card
+        generator = SeededGenerator(seed: seed)
+        index = PageIndex(card.pages[0].elements)
+    }
+
+    // MARK: Looking
+
+    public var page: Page { card.pages[pageIndex] }
+
+    /// The committed element with this id on the current page.
+    public func element(_ id: Element.ID) -> Element? {
+        guard let position = index.position(of: id) else { return nil }
+        guard let group = index.parent(of: id).flatMap(element) else { return page.elements[position] }
+        return group.group?.elements[position].moved(by: group.transform.placement)
+    }
+
+    /// The element as it shows: in somebody's hand, or else committed.
+    public func shown(_ id: Element.ID) -> Element? { held[id] ?? element(id) }
+
+    /// The selected elements, back to front.
+    public var selected: [Element] {
+        selection.map { (index.position(of: $0) ?? 0, $0) }.sorted { $0.0 < $1.0 }.compactMap { element($0.1) }
+    }
+
+    /// The groups around `id`, innermost first.
+    public func ancestors(of id: Element.ID) -> [Element.ID] { index.ancestors(of: id) }
+
+    /// The group that the selection is inside, if any.
+    public var enteredGroup: Element.ID? { selection.first.flatMap(index.parent) }
+
+    /// The elements among which the selection lies, back to front.
+    public var siblings: [Element] { enteredGroup.flatMap(element)?.placedMembers ?? page.elements }
+
+    /// The page's own elements that do not show as committed, by position.
+    public var liveElements: [Int: Element] {
+        var live: [Int: Element] = [:]
+        for (id, element) in held {
+            let path = index.path(to: id)
+            var top = [live[path[0]] ?? page.elements[path[0]]]
+            let inner = [0] + path.dropFirst()
+            top.editMembers(at: inner.dropLast()) { $0[inner[inner.count - 1]] = element }
+            live[path[0]] = top[0]
+        }
+        return live
+    }
+
+    // MARK: Selecting
+
+    /// Selects those of `ids` that lie in the same group as the first.
+    public mutating func select(_ ids: some Sequence<Element.ID>) {
+        let present = ids.filter(index.contains)
+        let parent = present.first.flatMap(index.parent)
+        selection = Set(present.filter { index.parent(of: $0) == parent })
+    }
+
+    public mutating func showPage(_ number: Int) {
+        guard number != pageIndex, card.pages.indices.contains(number) else { return }
+        release(Array(held.keys))
+        pageIndex = number
+        selection = []
+        index = PageIndex(page.elements)
+    }
+
+    // MARK: Editing
+
+    /// Changes the card as one undo step, unless that would take it past a limit.
+    ///
+    /// - Parameters:
+    ///   - run: Names a run of edits, such as a slider drag or typing, that undo as one. See `endRun`.
+    ///   - number: The page to show afterwards.
+    ///   - ids: What to select afterwards.
+    ///   - change: The edit.
+    public mutating func edit(
+        run: String? = nil, showing number: Int? = nil, selecting ids: [Element.ID]? = nil,
+        _ change: (inout Card) -> Void
+    ) {
+        var edited = card
+        change(&edited)
+        guard edited != card, !edited.pages.isEmpty else { return }
+        if let breach = Limits.breach(in: edited) {
+            refusal = breach
+            return
+        }
+        let before = step
+        let number = (number ?? pageIndex).clamped(to: 0...edited.pages.count - 1)
+        restore(History.Step(card: edited, pageIndex: number, selection: ids.map(Set.init) ?? selection))
+        history.record(from: before, to: step, run: run)
+    }
+
+    /// Changes the members of `group`, or with nil the page's own elements.
+    public mutating func editMembers(
+        of group: Element.ID?, run: String? = nil, selecting ids: [Element.ID]? = nil,
+        _ change: (inout [Element]) -> Void
+    ) {
+        let (path, number) = (index.path(to: group), pageIndex)
+        edit(run: run, selecting: ids) { $0.pages[number].elements.editMembers(at: path[...], change) }
+    }
+
+    /// Changes some elements of one group.
+    public mutating func editElements(_ ids: Set<Element.ID>, run: String? = nil, _ change: (inout Element) -> Void) {
+        guard let first = ids.first, index.contains(first) else { return }
+        editMembers(of: index.parent(of: first), run: run) { members in
+            for position in members.indices where ids.contains(members[position].id) { change(&members[position]) }
+        }
+    }
+
+    /// Ends a run of edits, so that the next one is a new undo step. Abandoning it takes the whole run back.
+    public mutating func endRun(_ run: String, abandoned: Bool = false) {
+        if let earlier = history.close(run, abandoned: abandoned), earlier.card != card { restore(earlier) }
+    }
+
+    // MARK: Holding
+
+    /// Shows `element` in place of its committed self, until it is released or dropped.
+    mutating func hold(_ element: Element) {
+        if index.contains(element.id) { held[element.id] = element }
+    }
+
+    /// Commits these held elements as one undo step, and leaves other people's alone.
+    mutating func release(_ ids: [Element.ID]) {
+        let (released, index, number) = (ids.compactMap { held.removeValue(forKey: $0) }, index, pageIndex)
+        edit { card in
+            for (parent, elements) in Dictionary(grouping: released, by: { index.parent(of: $0.id) }) {
+                card.pages[number].elements.editMembers(at: index.path(to: parent)[...]) { members in
+                    for element in elements {
+                        if let position = index.position(of: element.id) { members[position] = element }
+                    }
+                }
+            }
+        }
+    }
+
+    mutating func drop(_ ids: [Element.ID]) {
+        for id in ids { held[id] = nil }
+    }
+
+    // MARK: Undoing
+
+    public var canUndo: Bool { history.canUndo }
+    public var canRedo: Bool { history.canRedo }
+
+    public mutating func undo() {
+        if let earlier = history.undo() { restore(earlier) }
+    }
+
+    public mutating func redo() {
+        if let later = history.redo() { restore(later) }
+    }
+
+    private var step: History.Step { History.Step(card: card, pageIndex: pageIndex, selection: selection) }
+
+    private mutating func restore(_ step: History.Step) {
+        card = step.card
+        pageIndex = step.pageIndex
+        revision += 1
+        index = PageIndex(page.elements)
+        held = held.filter { index.contains($0.key) }
+        select(step.selection)
+    }
+}

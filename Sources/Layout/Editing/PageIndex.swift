@@ -1,0 +1,49 @@
+/// Finds an element of a page by its id, however deep in groups it lies.
+struct PageIndex: Sendable {
+    private var places: [Element.ID: (parent: Element.ID?, position: Int)] = [:]
+
+    init(_ elements: [Element]) {
+        places.reserveCapacity(elements.count)
+        add(elements, in: nil)
+    }
+
+    private mutating func add(_ elements: [Element], in parent: Element.ID?) {
+        for (position, element) in elements.enumerated() {
+            places[element.id] = (parent, position)
+            if let group = element.group { add(group.elements, in: element.id) }
+        }
+    }
+
+    func contains(_ id: Element.ID) -> Bool { places[id] != nil }
+
+    func parent(of id: Element.ID) -> Element.ID? { places[id]?.parent }
+
+    /// The element's position among its siblings, from the back.
+    func position(of id: Element.ID) -> Int? { places[id]?.position }
+
+    /// The positions that lead from the page down to `id`; empty for nil, which stands for the page.
+    func path(to id: Element.ID?) -> [Int] {
+        guard let id, let place = places[id] else { return [] }
+        return path(to: place.parent) + [place.position]
+    }
+
+    /// The groups around `id`, innermost first.
+    func ancestors(of id: Element.ID) -> [Element.ID] { parent(of: id).map { [$0] + ancestors(of: $0) } ?? [] }
+}
+
+extension [Element] {
+    /// Changes the members of the group at `path`, which `change` sees in this list's own space.
+    /// The groups around them are fitted again, and one left empty goes.
+    mutating func editMembers(at path: ArraySlice<Int>, _ change: (inout [Element]) -> Void) {
+        guard let position = path.first else { return change(&self) }
+        let before = self[position].placedMembers
+        var members = before
+        members.editMembers(at: path.dropFirst(), change)
+        if members.isEmpty {
+            remove(at: position)
+        } else if members != before {
+            let inward = self[position].transform.placement.inverse
+            self[position].setMembers(members.map { $0.moved(by: inward) })
+        }
+    }
+}

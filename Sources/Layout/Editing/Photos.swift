@@ -1,0 +1,82 @@
+/// A picture that has been copied beside the card and can be put on it.
+public struct Photo: Equatable, Sendable {
+    public let source: String
+    public let pixels: Size
+    /// A sticker or logo, which is shown whole; a photo is cropped to fill its frame.
+    public let isCutOut: Bool
+
+    public init(source: String, pixels: Size, isCutOut: Bool = false) {
+        self.source = source
+        self.pixels = pixels
+        self.isCutOut = isCutOut
+    }
+}
+
+/// Putting photos on the page.
+extension Editor {
+    /// The page's empty slots, in reading order.
+    public var emptySlots: [Element] {
+        let slots = page.elements.flattened.filter { $0.image != nil && $0.image?.source == nil }.compactMap {
+            element($0.id)
+        }
+        let place = { (slot: Element) in
+            ((slot.transform.offset.y * 8 / card.size.height).rounded(), slot.transform.offset.x)
+        }
+        return slots.sorted { place($0) < place($1) }
+    }
+
+    /// Adds `photos` as one undo step. The first goes into `target`, if there is one. With `fillsSlots` the
+    /// others fill the empty slots; what is left is laid out around `point`, or the card's centre.
+    public mutating func add(
+        _ photos: [Photo], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil
+    ) {
+        let run = "add photos"
+        let frames =
+            (target.flatMap(element).map { [$0] } ?? []) + (fillsSlots ? emptySlots.filter { $0.id != target } : [])
+        for (frame, photo) in zip(frames, photos) {
+            editElements([frame.id], run: run) { element in
+                if element.image?.source != nil, !photo.isCutOut { element.image?.fit = .cover }
+                element.image?.source = photo.source
+                element.image?.crop = .unit
+            }
+            select([frame.id])
+        }
+        let loose = Array(photos.dropFirst(frames.count))
+        let share = loose.count > 1 ? 0.8 : loose.first?.isCutOut == true ? 0.36 : 0.66
+        let room = Rect(center: .zero, size: card.size * share)
+        let cells = loose.count > 1 ? Collage.cells(for: loose.map(\.pixels), in: room, gap: collageGap) : [room]
+        var added = zip(loose, cells).map { photo, cell in
+            let image = ImageContent(source: photo.source, fit: photo.isCutOut ? .contain : .cover)
+            return Element(
+                id: newID(), .image(image),
+                transform: Transform(size: photo.pixels.fitted(in: cell.size), offset: cell.center))
+        }
+        if let first = added.first {
+            let shift = point.map(card.rect.nearestPoint) ?? freeShift(for: first)
+            added = added.map { $0.moved(by: Motion(shift: shift)) }
+            editMembers(of: nil, run: run, selecting: added.map(\.id)) { $0 += added }
+        }
+        endRun(run)
+    }
+
+    /// The photos that `arrangeCollage` would lay out: the selected ones if there are several, else all on the page.
+    public var collagePhotos: [Element] {
+        let isPhoto = { (element: Element) in element.image?.fit == .cover && !element.isLocked }
+        let chosen = selected.filter(isPhoto)
+        return chosen.count > 1 ? chosen : page.elements.filter(isPhoto)
+    }
+
+    /// Lays photos out to fill the card, cropping each as little as can be.
+    public mutating func arrangeCollage(pictures: any PictureProbe) {
+        let photos = collagePhotos
+        let sizes = photos.map { $0.image?.source.flatMap(pictures.size) ?? $0.transform.size }
+        let cells = Collage.cells(for: sizes, in: card.rect.expanded(by: -2 * collageGap), gap: collageGap)
+        let places = Dictionary(uniqueKeysWithValues: zip(photos.map(\.id), cells))
+        editElements(Set(places.keys)) { photo in
+            photo.transform = places[photo.id].map(Transform.init) ?? photo.transform
+            photo.image?.crop = .unit
+        }
+    }
+
+    private var collageGap: Double { card.size.shorterSide * 0.02 }
+}

@@ -1,0 +1,75 @@
+import Foundation
+
+/// A scroll position that follows a finger, glides on when it lifts, and springs back from past its ends.
+public struct Scroller: Sendable {
+    /// Seconds in which a glide, or a stretch past an end, falls to about a third.
+    private static let glide: Double = 0.4
+    private static let spring: Double = 0.08
+    /// Points that a finger can stretch it past an end, at most.
+    private static let stretch: Double = 120
+
+    /// Points from the start of the content.
+    public private(set) var offset: Double = 0
+    public private(set) var limit: Double = 0
+    private var velocity: Double = 0
+    private var lastTime: Double = 0
+    /// While a finger holds it: the offset plus the finger's place, and where the finger has lately been.
+    private var grip: (anchor: Double, trail: [(place: Double, time: Double)])?
+
+    public init() {}
+
+    public var isMoving: Bool { grip == nil && (velocity != 0 || offset != resting) }
+    /// Whether a touch now would be meant to stop it, not to press what is passing by.
+    public var isRacing: Bool { abs(velocity) > 150 }
+    private var resting: Double { offset.clamped(to: 0...limit) }
+
+    public mutating func setLimit(_ limit: Double) {
+        guard max(0, limit) != self.limit else { return }
+        self.limit = max(0, limit)
+        if grip == nil { offset = resting }
+    }
+
+    public mutating func scroll(to offset: Double) {
+        self.offset = offset.clamped(to: 0...limit)
+        velocity = 0
+    }
+
+    public mutating func press(at place: Double) {
+        velocity = 0
+        grip = (offset + place, [])
+    }
+
+    public mutating func drag(to place: Double, time: Double) {
+        guard let anchor = grip?.anchor else { return }
+        grip?.trail.removeAll { time - $0.time > 0.1 }
+        grip?.trail.append((place, time))
+        offset = anchor - place
+        let excess = offset - resting
+        offset = resting + (limit == 0 ? 0 : excess / (2 + abs(excess) / Scroller.stretch))
+    }
+
+    public mutating func lift(time: Double) {
+        // Two events can share a timestamp, and a finger that has stopped sends nothing.
+        if let first = grip?.trail.first, let last = grip?.trail.last, last.time - first.time > 0.005,
+            time - last.time < 0.06
+        {
+            velocity = ((first.place - last.place) / (last.time - first.time)).clamped(to: -8000...8000)
+        }
+        (grip, lastTime) = (nil, time)
+    }
+
+    public mutating func advance(to time: Double) {
+        guard isMoving else { return }
+        let elapsed = max(0, time - lastTime)
+        lastTime = time
+        if offset == resting {
+            let kept = exp(-elapsed / Scroller.glide)
+            offset += velocity * Scroller.glide * (1 - kept)
+            offset = offset.clamped(to: -Scroller.stretch / 3...limit + Scroller.stretch / 3)
+            velocity = abs(velocity * kept) < 10 ? 0 : velocity * kept
+        } else {
+            let excess = (offset - resting) * exp(-elapsed / Scroller.spring)
+            (offset, velocity) = (resting + (abs(excess) < 0.3 ? 0 : excess), 0)
+        }
+    }
+}

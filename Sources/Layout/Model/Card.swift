@@ -1,0 +1,45 @@
+/// A card: its size and its pages. A unit is one pixel at `dpi`.
+public struct Card: Equatable, Sendable {
+    /// With a fold, the pages are front, inside left, inside right and back.
+    public enum Fold: String, CaseIterable, Sendable {
+        case half, quarter
+    }
+
+    public var title: String?
+    public var size: Size
+    public var dpi: Double
+    public var fold: Fold?
+    /// Never empty.
+    public var pages: [Page]
+    public var foreign: ForeignKeys = ForeignKeys()
+
+    public init(
+        title: String? = nil, size: Size = Settings.cardSize, dpi: Double = Settings.cardDPI, fold: Fold? = nil,
+        pages: [Page] = [Page()]
+    ) {
+        self.title = title
+        self.size = size
+        self.dpi = dpi
+        self.fold = fold
+        self.pages = pages
+    }
+
+    /// The card in the space of its elements, whose origin is its centre.
+    public var rect: Rect { Rect(center: .zero, size: size) }
+
+    /// Every element of every page, those inside groups too.
+    public var allElements: [Element] { pages.flatMap(\.elements).flattened }
+}
+
+/// One side of a card.
+public struct Page: Equatable, Sendable {
+    public var background: Color
+    /// Back to front.
+    public var elements: [Element]
+    public var foreign: ForeignKeys = ForeignKeys()
+
+    public init(background: Color = .white, elements: [Element] = []) {
+        self.background = background
+        self.elements = elements
+    }
+}

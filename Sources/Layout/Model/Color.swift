@@ -1,0 +1,84 @@
+/// An sRGB colour with straight alpha.
+public struct Color: Hashable, Sendable {
+    public var red: UInt8
+    public var green: UInt8
+    public var blue: UInt8
+    public var alpha: UInt8
+
+    public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.alpha = alpha
+    }
+
+    /// An opaque colour from `0xRRGGBB`.
+    public init(rgb: UInt32) {
+        self.init(red: UInt8(rgb >> 16 & 255), green: UInt8(rgb >> 8 & 255), blue: UInt8(rgb & 255))
+    }
+
+    /// Reads `#RGB`, `#RRGGBB`, `#RRGGBBAA` or a name, in any case.
+    public init?(_ text: String) {
+        guard text.hasPrefix("#") else {
+            guard let named = Color.names[text.lowercased()] else { return nil }
+            self = named
+            return
+        }
+        let digits = text.dropFirst()
+        guard digits.allSatisfy(\.isHexDigit), let value = UInt32(digits, radix: 16) else { return nil }
+        switch digits.count {
+        case 3: self.init(rgb: ((value & 0xF00) << 8 | (value & 0xF0) << 4 | value & 0xF) * 17)
+        case 6: self.init(rgb: value)
+        case 8:
+            self.init(rgb: value >> 8)
+            alpha = UInt8(value & 255)
+        default: return nil
+        }
+    }
+
+    /// `#RRGGBB`, or `#RRGGBBAA` when the colour is see-through.
+    public var hex: String {
+        let channels = alpha == 255 ? [red, green, blue] : [red, green, blue, alpha]
+        return "#" + channels.map { ($0 < 16 ? "0" : "") + String($0, radix: 16, uppercase: true) }.joined()
+    }
+
+    /// Whether dark marks stand out on this colour better than white ones.
+    public var isLight: Bool { 0.299 * Double(red) + 0.587 * Double(green) + 0.114 * Double(blue) > 150 || alpha < 128 }
+
+    /// This colour with its alpha replaced by `opacity`, from 0 to 1.
+    public func opacity(_ opacity: Double) -> Color {
+        Color(red: red, green: green, blue: blue, alpha: UInt8((opacity.clamped(to: 0...1) * 255).rounded()))
+    }
+}
+
+extension Color {
+    public static let black: Color = Color(rgb: 0x000000)
+    public static let white: Color = Color(rgb: 0xFFFFFF)
+    public static let green: Color = Color(rgb: 0x34C759)
+    public static let red: Color = Color(rgb: 0xFF3B30)
+    public static let blue: Color = Color(rgb: 0x007AFF)
+    public static let gray: Color = Color(rgb: 0x8E8E93)
+    public static let yellow: Color = Color(rgb: 0xFFCC00)
+    public static let pink: Color = Color(rgb: 0xFF2D55)
+    public static let orange: Color = Color(rgb: 0xFF9500)
+    public static let purple: Color = Color(rgb: 0xAF52DE)
+
+    public static let palette: [Color] = [.green, .red, .blue, .gray, .yellow, .pink, .orange, .purple]
+
+    public static let names: [String: Color] = [
+        "black": .black, "white": .white, "green": .green, "red": .red, "blue": .blue, "gray": .gray, "grey": .gray,
+        "yellow": .yellow, "pink": .pink, "orange": .orange, "purple": .purple,
+    ]
+
+    /// One of `palette`, or black if it is empty.
+    public static func random(
+        from palette: [Color] = palette, using generator: inout some RandomNumberGenerator
+    ) -> Color {
+        palette.randomElement(using: &generator) ?? .black
+    }
+
+    public static func random() -> Color {
+        var generator = SystemRandomNumberGenerator()
+        return random(using: &generator)
+    }
+}

@@ -1,0 +1,69 @@
+/// A photo, sticker or logo.
+public struct ImageContent: Equatable, Sendable {
+    public enum Fit: String, CaseIterable, Sendable {
+        case cover, contain
+    }
+
+    /// Where a picture lies in an element's own space.
+    public struct Placement: Equatable, Sendable {
+        /// The whole picture, the parts cropped away too. A flipped picture is mirrored within it.
+        public var picture: Rect
+        /// The part that shows, which the frame fills.
+        public var window: Rect
+    }
+
+    /// A path relative to the card's folder; nil for an empty slot.
+    public var source: String?
+    public var fit: Fit
+    /// The part to show, in fractions of the upright picture.
+    public var crop: Rect = .unit
+    public var frame: Shape = .rectangle
+    public var isFlipped: Bool = false
+    public var border: Border?
+
+    public init(source: String?, fit: Fit = .cover) {
+        self.source = source
+        self.fit = fit
+    }
+
+    /// Lays a picture of `pictureSize` pixels into `box`.
+    public func placement(of pictureSize: Size, in box: Rect) -> Placement {
+        let cropped = Size(pictureSize.width * crop.width, pictureSize.height * crop.height)
+        let shown = Rect(
+            center: box.center, size: fit == .cover ? cropped.covering(box.size) : cropped.fitted(in: box.size))
+        return Placement(picture: shown.part(mirrored(crop).fractions(of: .unit)), window: fit == .cover ? box : shown)
+    }
+
+    /// Sets the crop so that the picture lies as `placement` says.
+    public mutating func crop(to placement: Placement) {
+        crop = mirrored(placement.picture.fractions(of: placement.window)).intersection(.unit)
+    }
+
+    /// Converts between fractions of the upright picture and of the picture as it shows.
+    func mirrored(_ fractions: Rect) -> Rect {
+        isFlipped ? Rect(origin: Point(1 - fractions.maxX, fractions.minY), size: fractions.size) : fractions
+    }
+}
+
+/// What the editor needs to know of a card's pictures. Neither answer may wait for a picture to be decoded.
+public protocol PictureProbe: Sendable {
+    /// The upright size in pixels, if the picture can be read.
+    func size(of source: String) -> Size?
+    /// Whether the picture is see-through at the given fractions of its width and height.
+    func isClear(_ source: String, at fraction: Point) -> Bool
+}
+
+/// The probe for cards whose pictures do not matter: each one fills its frame.
+public struct NoPictures: PictureProbe {
+    public init() {}
+    public func size(of source: String) -> Size? { nil }
+    public func isClear(_ source: String, at fraction: Point) -> Bool { false }
+}
+
+extension Element {
+    /// Where this element's picture lies, if it is an image that can be read.
+    public func picturePlacement(_ pictures: any PictureProbe) -> ImageContent.Placement? {
+        guard let image, let size = image.source.flatMap(pictures.size) else { return nil }
+        return image.placement(of: size, in: transform.localRect)
+    }
+}

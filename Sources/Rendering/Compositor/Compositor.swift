@@ -1,0 +1,220 @@
+import Foundation
+import Layout
+import Synchronization
+
+/// Puts a scene on the screen, and on each change redraws only what it must.
+///
+/// Each element is painted once into a sprite. One that has merely moved, turned or grown is shown at once by
+/// resampling its sprite, and is painted afresh in the background when it comes to rest. So neither a move nor a
+/// release waits for Cairo, and the frame at rest is exact.
+package final class Compositor {
+    /// Where the card lies in the window.
+    package struct View: Equatable, Sendable {
+        package let card: PixelRect
+        /// Pixels a card unit.
+        package let scale: Double
+        /// The part of the card that shows.
+        package let visible: PixelRect
+
+        package init(_ viewport: Viewport) {
+            card = PixelRect(nearest: viewport.cardRect * viewport.pixelsPerPoint)
+            scale = viewport.zoom * viewport.pixelsPerPoint
+            visible = card.intersection(PixelRect(nearest: viewport.area * viewport.pixelsPerPoint))
+        }
+
+        /// The visible part in the card's own pixels.
+        var window: PixelRect { visible.moved(x: -card.minX, y: -card.minY) }
+    }
+
+    /// What one update has found to do.
+    private struct Chores {
+        /// Depths whose look has changed, with whether they would otherwise vanish from the screen for a moment.
+        var urgent: [(depth: Int, cannotWait: Bool)] = []
+        var background: [Int] = []
+        var settled: [Element.ID] = []
+    }
+
+    /// A held sprite is painted again once it has been scaled beyond this.
+    private static let heldScales: ClosedRange<Double> = 0.6...1.4
+    /// Seconds that a frame spends on painting before it leaves the rest to the background.
+    private static let paintingBudget: Double = 0.012
+
+    private let pictures: PictureStore
+    private let queue: WorkQueue<Element.ID, Sprite>
+    private var scene: Scene = Scene(size: .zero, page: Page())
+    private var view: View?
+    private var grid: TileGrid = TileGrid(area: .zero)
+    /// These two run back to front, side by side.
+    private var pieces: [Piece] = []
+    private var stamps: [Stamp?] = []
+    private var depths: [Element.ID: Int] = [:]
+    private var held: [Int] = []
+    private var serial: Int = 0
+    private var needsFiling: Bool = false
+
+    /// `wake` is called from another thread when `update` would have something new to show.
+    package init(pictures: PictureStore, wake: @escaping @Sendable () -> Void) {
+        self.pictures = pictures
+        queue = WorkQueue(wake: wake)
+    }
+
+    /// Whether nothing is still being painted in the background.
+    package var isSettled: Bool { queue.isIdle }
+
+    /// Takes in the present scene, and adds to `damage` whatever of the card must be drawn again.
+    package func update(_ next: Scene, in nextView: View, damage: inout Damage) {
+        let hasMoved = nextView != view || next.size != scene.size
+        let needsCutting = hasMoved || next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
+        if hasMoved { grid = TileGrid(area: nextView.visible) }
+        if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
+        (scene, view) = (next, nextView)
+        var chores = Chores()
+        if needsCutting {
+            recut(in: nextView, placingAll: hasMoved, chores: &chores, damage: &damage)
+        } else {
+            for depth in held {
+                let elements = scene.elements(at: pieces[depth].positions)
+                guard elements != pieces[depth].elements else { continue }
+                pieces[depth].elements = elements
+                place(depth, in: nextView, chores: &chores, damage: &damage)
+            }
+        }
+        for (depth, sprite) in paintNow(chores.urgent, in: nextView) {
+            // A grey box is worse than the photo as it last looked.
+            guard let sprite, sprite.fidelity > .placeholder || pieces[depth].sprite == nil else {
+                chores.background.append(depth)
+                continue
+            }
+            pieces[depth].sprite = sprite
+            place(depth, in: nextView, chores: &chores, damage: &damage)
+        }
+        for (key, sprite) in queue.collect() {
+            guard let depth = depths[key], isImprovement(sprite, at: depth, in: nextView) else { continue }
+            pieces[depth].sprite = sprite
+            place(depth, in: nextView, chores: &chores, damage: &damage)
+        }
+        paintLater(chores.background, in: nextView)
+        queue.cancel(chores.settled)
+    }
+
+    /// Draws the part of the card that `damage` covers.
+    package func draw(_ damage: Damage, on bitmap: Bitmap) {
+        if needsFiling { grid.file(stamps, except: held) }
+        needsFiling = false
+        grid.compose(damage, stamps: stamps, held: held, paper: scene.page.background.onWhite.pixel, on: bitmap)
+    }
+
+    /// Cuts the scene into pieces again, keeping the sprites and stamps of those that were there before.
+    private func recut(in view: View, placingAll: Bool, chores: inout Chores, damage: inout Damage) {
+        let (oldPieces, oldStamps, oldDepths) = (pieces, stamps, depths)
+        let visible = order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds
+        pieces = Piece.cut(scene, visible: visible)
+        stamps = Array(repeating: nil, count: pieces.count)
+        depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
+        held = pieces.indices.filter { pieces[$0].isHeld }
+        needsFiling = true
+        var (leftOver, frontmost) = (oldStamps, -1)
+        for depth in pieces.indices {
+            if let old = oldDepths[pieces[depth].key] {
+                (pieces[depth].sprite, stamps[depth]) = (oldPieces[old].sprite, oldStamps[old])
+                // One that has changed places in the stack is left over too, so that it is drawn again.
+                if old > frontmost { (leftOver[old], frontmost) = (nil, old) }
+                let isSame =
+                    oldPieces[old].elements == pieces[depth].elements && oldPieces[old].isHeld == pieces[depth].isHeld
+                if isSame, !placingAll { continue }
+            }
+            place(depth, in: view, chores: &chores, damage: &damage)
+        }
+        for case let stamp? in leftOver { damage.add(stamp.quad, within: view.visible) }
+        chores.settled += oldDepths.keys.filter { depths[$0] == nil }
+        guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
+            return
+        }
+        // Elements that have changed bundles must not blink.
+        let shown = Set(zip(oldPieces, oldStamps).flatMap { $1 == nil ? [] : $0.elements.map(\.id) })
+        for index in chores.urgent.indices {
+            chores.urgent[index].cannotWait = shown.contains(pieces[chores.urgent[index].depth].key)
+        }
+    }
+
+    /// Stamps the piece at `depth` with the sprite that it has, and notes whether it needs a better one.
+    private func place(_ depth: Int, in view: View, chores: inout Chores, damage: inout Damage) {
+        let (piece, order) = (pieces[depth], order(for: pieces[depth].elements, in: view))
+        let isVisible = piece.elements.contains { element in
+            order.toPixels.apply(to: Transform(Painter.roughBounds(of: element))).bounds.intersects(view.window.rect)
+        }
+        var stamp: Stamp?
+        if !isVisible {
+            if !piece.isHeld { pieces[depth].sprite = nil }
+            chores.settled.append(piece.key)
+        } else if let sprite = piece.sprite {
+            let motion = sprite.motion(toShow: order)
+            if motion == nil {
+                chores.urgent.append((depth, false))
+            } else if isGoodEnough(sprite, at: depth, in: view, motion: motion) {
+                chores.settled.append(piece.key)
+            } else {
+                chores.background.append(depth)
+            }
+            // A sprite whose look is out of date stays where it was painted until the new one is there.
+            let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
+            serial += 1
+            stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
+        } else {
+            chores.urgent.append((depth, false))
+        }
+        for case let changed? in [stamps[depth], stamp] { damage.add(changed.quad, within: view.visible) }
+        stamps[depth] = stamp
+        if !piece.isHeld { needsFiling = true }
+    }
+
+    private func isGoodEnough(_ sprite: Sprite, at depth: Int, in view: View, motion: Motion?) -> Bool {
+        guard let motion, sprite.fidelity == .exact, sprite.covers(view.window, after: motion) else { return false }
+        return pieces[depth].isHeld ? Compositor.heldScales.contains(motion.scale) : motion.isStill
+    }
+
+    /// Whether a sprite that was ordered some time ago is still worth showing.
+    private func isImprovement(_ sprite: Sprite, at depth: Int, in view: View) -> Bool {
+        let order = order(for: pieces[depth].elements, in: view)
+        guard sprite.motion(toShow: order) != nil else { return false }
+        guard let present = pieces[depth].sprite else { return true }
+        return !isGoodEnough(present, at: depth, in: view, motion: present.motion(toShow: order))
+    }
+
+    private func order(for elements: [Element], in view: View) -> Sprite.Order {
+        // With room to spare, so that a drag or a pan does not uncover a cut edge at once.
+        let spare = max(view.window.width, view.window.height, 256) / 3
+        return Sprite.Order(
+            elements: elements, cardSize: scene.size, scale: view.scale, window: view.window.expanded(by: spare))
+    }
+
+    /// Paints on every core, without waiting for photos, for as long as the frame can spare.
+    private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in view: View) -> [(Int, Sprite?)] {
+        guard !urgent.isEmpty else { return [] }
+        let orders = urgent.map { order(for: pieces[$0.depth].elements, in: view) }
+        let sprites = Mutex<[Sprite?]>(Array(repeating: nil, count: urgent.count))
+        let deadline = ProcessInfo.processInfo.systemUptime + Compositor.paintingBudget
+        DispatchQueue.concurrentPerform(iterations: urgent.count) { [pictures] index in
+            let isQuick = orders[index].elements.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
+            guard urgent[index].cannotWait || isQuick else { return }
+            let sprite = PainterPool.shared.withPainter {
+                Sprite(orders[index], painter: $0, pictures: pictures, waits: false)
+            }
+            sprites.withLock { $0[index] = sprite }
+        }
+        return Array(zip(urgent.map(\.depth), sprites.withLock { $0 }))
+    }
+
+    /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.
+    private func paintLater(_ depths: [Int], in view: View) {
+        let orders = Set(depths).map { order(for: pieces[$0].elements, in: view) }
+        queue.add(
+            orders.sorted { $0.elements[0].transform.size.area > $1.elements[0].transform.size.area }.map {
+                [pictures] order in
+                (
+                    order.elements[0].id,
+                    { PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: true) } }
+                )
+            })
+    }
+}

@@ -1,0 +1,57 @@
+import Layout
+
+/// A sprite placed on the screen. It holds no reference, so threads can share it without counting any;
+/// whoever keeps the stamp keeps its sprite alive.
+struct Stamp {
+    /// No two stamps of one compositor have the same.
+    let serial: Int
+    /// Around all that it draws.
+    let quad: Quad
+    private let source: Surface
+    /// The sprite's columns and rows as they lie on the screen; nil if its pixels fall exactly on the screen's.
+    private let sampling: (u: Slab, v: Slab)?
+
+    /// Places `sprite` by `motion`, which maps its space to the screen's. A mere shift is rounded to whole pixels,
+    /// so what is dragged stays sharp.
+    init(_ sprite: Sprite, by motion: Motion, serial: Int) {
+        self.serial = serial
+        let motion = motion.isShift ? Motion(shift: motion.shift.rounded) : motion
+        let extent = motion.apply(to: sprite.extent)
+        quad = Quad(extent.part(extent.localRect.expanded(by: 1 + 1.5 * motion.scale)))
+        guard !motion.isShift else {
+            let frame = sprite.frame.moved(x: Int(clamped: motion.shift.x), y: Int(clamped: motion.shift.y))
+            (source, sampling) = (Surface(sprite.bitmap, at: frame), nil)
+            return
+        }
+        // From a point of the screen to the sprite's pixels, whose centres are at whole numbers.
+        let back = motion.inverse.then(Motion(shift: -sprite.frame.rect.origin - Point(0.5, 0.5)))
+        let (step, last) = (Point(angle: back.rotation, length: back.scale), sprite.bitmap.size)
+        source = Surface(sprite.bitmap, at: sprite.bitmap.bounds)
+        sampling = (
+            Slab(direction: Point(step.x, -step.y), base: back.shift.x, from: 0.25, to: last.width - 1.25),
+            Slab(direction: Point(step.y, step.x), base: back.shift.y, from: 0.25, to: last.height - 1.25)
+        )
+    }
+
+    func draw(on target: Surface, in rect: PixelRect) {
+        let rect = rect.intersection(quad.bounds)
+        guard !rect.isEmpty else { return }
+        guard let (u, v) = sampling else { return target.draw(source, in: rect) }
+        let fixed = { (value: Double) in Int(value * 65536 + (value < 0 ? -0.5 : 0.5)) }
+        let (stepU, stepV) = (fixed(u.across), fixed(v.across))
+        for y in rect.minY..<rect.maxY {
+            let row = Double(y) + 0.5
+            let spans = (u.span(at: row), v.span(at: row), quad.slabs.0.span(at: row), quad.slabs.1.span(at: row))
+            let from = max(max(spans.0.from, spans.1.from), max(spans.2.from, spans.3.from))
+            let to = min(min(spans.0.to, spans.1.to), min(spans.2.to, spans.3.to))
+            // The pixels whose centres lie in the span. Those left of the screen are cut off by `rect` anyway.
+            let (start, end) = (max(rect.minX, Int(clamped: from + 0.5)), min(rect.maxX, Int(clamped: to + 0.5)))
+            guard start < end else { continue }
+            let column = Double(start) + 0.5
+            Blending.draw(
+                sampling: source.pixels, stride: source.stride, u: fixed(column * u.across + row * u.down + u.base),
+                v: fixed(column * v.across + row * v.down + v.base), stepU: stepU, stepV: stepV,
+                over: target.address(start, y), count: end - start)
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import CImaging
+import Foundation
+import Layout
+
+/// A page painted as pixels, for a file or a thumbnail.
+package enum PageImage {
+    /// Paints `page` of a card of `size` at `scale` pixels a unit, on every core.
+    package static func paint(
+        _ page: Page, size: Size, scale: Double, pictures: PictureStore, showsSlots: Bool = false
+    ) throws(Failure) -> Bitmap {
+        let pixels = PixelRect(nearest: Rect(size: size * scale)).union(PixelRect(width: 1, height: 1))
+        guard pixels.area <= Limits.imagePixels, max(pixels.width, pixels.height) <= 32_767 else {
+            throw Failure(
+                "\(pixels.width) × \(pixels.height) pixels are over the limit of 300 megapixels or 32,767 a side")
+        }
+        let bitmap = Bitmap(width: pixels.width, height: pixels.height)
+        let toPixels = Motion(scale: scale, about: Rect(center: .zero, size: size).origin, to: .zero)
+        let bounds = page.elements.map { toPixels.apply(to: Transform(Painter.roughBounds(of: $0))).bounds }
+        decodePhotos(
+            of: zip(page.elements, bounds).filter { $1.intersects(pixels.rect) }.map(\.0), scale: scale, in: pictures)
+        let bands = pixels.area < 200_000 ? 1 : 2 * ProcessInfo.processInfo.activeProcessorCount
+        DispatchQueue.concurrentPerform(iterations: bands) { number in
+            let band = PixelRect(
+                minX: 0, minY: pixels.height * number / bands, maxX: pixels.width,
+                maxY: pixels.height * (number + 1) / bands)
+            Surface(bitmap, at: pixels).fill(band, with: page.background.pixel)
+            let pen = Pen(bitmap)
+            pen.clip(to: [band.rect])
+            pen.enter(toPixels)
+            let elements = zip(page.elements, bounds).filter { $1.intersects(band.rect) }.map(\.0)
+            let options = Painter.Options(showsSlots: showsSlots)
+            PainterPool.shared.withPainter { _ = $0.paint(elements, with: pen, pictures: pictures, options: options) }
+        }
+        return bitmap
+    }
+
+    /// Decodes photos side by side beforehand; bands would mostly wait for the same one.
+    private static func decodePhotos(of elements: [Element], scale: Double, in pictures: PictureStore) {
+        let largest = Dictionary(
+            elements.flattened.compactMap { element in element.image?.source.map { ($0, element) } }
+        ) {
+            $0.transform.size.area >= $1.transform.size.area ? $0 : $1
+        }
+        let photos = largest.sorted { $0.value.transform.size.area > $1.value.transform.size.area }
+        DispatchQueue.concurrentPerform(iterations: photos.count) { index in
+            guard let picture = try? pictures.picture(photos[index].key)?.get(), !picture.isVector,
+                let placement = photos[index].value.picturePlacement(pictures)
+            else { return }
+            _ = pictures.pixels(of: picture, covering: placement.picture.size * scale, waiting: true)
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import Synchronization
+
+/// Lends painters, each to one thread at a time, so that their fonts and layouts outlive any one thread.
+package final class PainterPool: Sendable {
+    /// A painter that nobody is using can safely change threads.
+    private struct Idle: @unchecked Sendable {
+        let painter: Painter
+    }
+
+    package static let shared: PainterPool = PainterPool()
+    private let idle: Mutex<[Idle]> = Mutex([])
+
+    package func withPainter<Result>(_ use: (Painter) -> Result) -> Result {
+        let lent = idle.withLock { $0.popLast() } ?? Idle(painter: Painter())
+        defer { idle.withLock { $0.append(lent) } }
+        return use(lent.painter)
+    }
+}

@@ -1,0 +1,181 @@
+import CImaging
+import Layout
+
+/// A Cairo context. It stays on the thread that made it.
+package final class Pen {
+    let context: OpaquePointer
+    /// Keeps the pixels alive while Cairo may write to them.
+    private let target: Bitmap
+
+    /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
+    package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
+        target = bitmap
+        let surface = Pen.surface(of: bitmap, isOpaque: isOpaque)
+        context = cairo_create(surface)
+        cairo_surface_destroy(surface)
+    }
+
+    deinit {
+        cairo_destroy(context)
+    }
+
+    /// Device pixels a unit.
+    var scale: Double {
+        var (x, y) = (1.0, 0.0)
+        cairo_user_to_device_distance(context, &x, &y)
+        return Point(x, y).length
+    }
+
+    /// Runs `draw`, then puts the space and the clip back as they were.
+    package func scoped(_ draw: () -> Void) {
+        cairo_save(context)
+        draw()
+        cairo_restore(context)
+    }
+
+    /// From now on, draws in a space that `motion` maps to the present one.
+    package func enter(_ motion: Motion) {
+        cairo_translate(context, motion.shift.x, motion.shift.y)
+        cairo_rotate(context, motion.rotation.normalized.radians)
+        cairo_scale(context, motion.scale, motion.scale)
+    }
+
+    /// From now on, draws in a space where a thing of `size` at the origin fills `rect`.
+    func stretch(_ size: Size, into rect: Rect, mirrored: Bool = false) {
+        cairo_translate(context, mirrored ? rect.maxX : rect.minX, rect.minY)
+        cairo_scale(context, (mirrored ? -1 : 1) * rect.width / size.width, rect.height / size.height)
+    }
+
+    package func clip(to path: Path) {
+        trace(path)
+        cairo_clip(context)
+    }
+
+    package func clip(to rects: [Rect]) {
+        for rect in rects { cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height) }
+        cairo_clip(context)
+    }
+
+    /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
+    func clipRoughly(to rect: Rect) {
+        let corners = rect.corners.map { corner in
+            var (x, y) = (corner.x, corner.y)
+            cairo_user_to_device(context, &x, &y)
+            return Point(x, y)
+        }
+        var space = cairo_matrix_t()
+        cairo_get_matrix(context, &space)
+        cairo_identity_matrix(context)
+        clip(to: [PixelRect(covering: Rect(around: corners)).expanded(by: 1).intersection(target.bounds).rect])
+        cairo_set_matrix(context, &space)
+    }
+
+    package func fill(_ path: Path, with color: Color) {
+        use(color)
+        trace(path)
+        cairo_fill(context)
+    }
+
+    /// Fills `path` with colours that run evenly from `start` to `end`.
+    package func fill(_ path: Path, withGradient colors: [Color], from start: Point, to end: Point) {
+        let gradient = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
+        for (position, color) in colors.enumerated() {
+            let (red, green, blue, alpha) = color.fractions
+            cairo_pattern_add_color_stop_rgba(
+                gradient, Double(position) / Double(colors.count - 1), red, green, blue, alpha)
+        }
+        cairo_set_source(context, gradient)
+        cairo_pattern_destroy(gradient)
+        trace(path)
+        cairo_fill(context)
+    }
+
+    package func stroke(_ path: Path, with color: Color, width: Double, dash: Double? = nil) {
+        use(color)
+        trace(path)
+        cairo_set_line_width(context, width)
+        cairo_set_dash(context, [dash ?? 0], dash == nil ? 0 : 1, 0)
+        cairo_stroke(context)
+    }
+
+    /// Fills `path` with `bitmap`, stretched over `rect`.
+    package func fill(_ path: Path, with bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
+        scoped {
+            trace(path)
+            use(bitmap, in: rect, mirrored: mirrored)
+            cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+            cairo_fill(context)
+        }
+    }
+
+    /// Paints `color` through the alpha of `mask`, stretched over `rect`.
+    package func paint(_ color: Color, through mask: Bitmap, in rect: Rect) {
+        scoped {
+            clip(to: [rect])
+            use(mask, in: rect)
+            let pattern = cairo_pattern_reference(cairo_get_source(context))
+            use(color)
+            cairo_mask(context, pattern)
+            cairo_pattern_destroy(pattern)
+        }
+    }
+
+    /// Draws on a layer of its own, and then that layer at `opacity`.
+    package func layer(opacity: Double, _ draw: () -> Void) {
+        useLayer(draw)
+        cairo_paint_with_alpha(context, opacity)
+    }
+
+    /// Draws on a layer of its own, and then the part of it inside `path`. Unlike a clip, this leaves no fringe
+    /// of a lower colour along the edge.
+    func layer(cutTo path: Path, _ draw: () -> Void) {
+        useLayer(draw)
+        trace(path)
+        cairo_fill(context)
+    }
+
+    func use(_ color: Color) {
+        let (red, green, blue, alpha) = color.fractions
+        cairo_set_source_rgba(context, red, green, blue, alpha)
+    }
+
+    /// Makes `bitmap` the source, and leaves the pen in its pixels' space.
+    func use(_ bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
+        stretch(bitmap.size, into: rect, mirrored: mirrored)
+        let surface = Pen.surface(of: bitmap, isOpaque: false)
+        cairo_set_source_surface(context, surface, 0, 0)
+        cairo_surface_destroy(surface)
+        // Cairo's default is many times slower, and only better when it shrinks by much.
+        cairo_pattern_set_filter(cairo_get_source(context), scale < 0.5 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR)
+    }
+
+    private func useLayer(_ draw: () -> Void) {
+        cairo_push_group(context)
+        draw()
+        cairo_pop_group_to_source(context)
+    }
+
+    private func trace(_ path: Path) {
+        cairo_move_to(context, path.start.x, path.start.y)
+        for segment in path.segments {
+            switch segment {
+            case .line(let end): cairo_line_to(context, end.x, end.y)
+            case .curve(let a, let b, let end): cairo_curve_to(context, a.x, a.y, b.x, b.y, end.x, end.y)
+            }
+        }
+        cairo_close_path(context)
+    }
+
+    private static func surface(of bitmap: Bitmap, isOpaque: Bool) -> OpaquePointer {
+        cairo_image_surface_create_for_data(
+            UnsafeMutableRawPointer(bitmap.pixels).assumingMemoryBound(to: UInt8.self),
+            isOpaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, Int32(bitmap.width), Int32(bitmap.height),
+            Int32(bitmap.stride * 4))
+    }
+}
+
+extension Color {
+    fileprivate var fractions: (Double, Double, Double, Double) {
+        (Double(red) / 255, Double(green) / 255, Double(blue) / 255, Double(alpha) / 255)
+    }
+}

@@ -1,0 +1,63 @@
+import Glibc
+import Layout
+
+/// Premultiplied ARGB pixels, as Cairo and SDL both lay them out.
+///
+/// One thread draws into a bitmap, or several into separate parts of it; once it is handed on it is only read.
+package final class Bitmap: @unchecked Sendable {
+    package let width: Int
+    package let height: Int
+    /// Pixels from the start of one row to the next.
+    package let stride: Int
+    package let pixels: UnsafeMutablePointer<UInt32>
+    private let ownsPixels: Bool
+
+    /// A clear bitmap.
+    package init(width: Int, height: Int) {
+        self.width = max(width, 1)
+        self.height = max(height, 1)
+        stride = self.width
+        guard let memory = calloc(stride * self.height, 4) else { fatalError("out of memory") }
+        pixels = memory.assumingMemoryBound(to: UInt32.self)
+        ownsPixels = true
+    }
+
+    /// A view of somebody else's pixels, which must outlive it.
+    package init(borrowing memory: UnsafeMutableRawPointer, width: Int, height: Int, bytesPerRow: Int) {
+        self.width = width
+        self.height = height
+        stride = bytesPerRow / 4
+        pixels = memory.assumingMemoryBound(to: UInt32.self)
+        ownsPixels = false
+    }
+
+    deinit {
+        if ownsPixels { free(pixels) }
+    }
+
+    package var bounds: PixelRect { PixelRect(width: width, height: height) }
+    package var size: Size { bounds.rect.size }
+    package var byteCount: Int { stride * height * 4 }
+
+    package subscript(x: Int, y: Int) -> UInt32 {
+        precondition((0..<width).contains(x) && (0..<height).contains(y))
+        return pixels[y * stride + x]
+    }
+}
+
+extension Color {
+    /// The colour as a premultiplied pixel.
+    package var pixel: UInt32 {
+        let scaled = { (channel: UInt8) in (UInt32(channel) * UInt32(alpha) + 127) / 255 }
+        return UInt32(alpha) << 24 | scaled(red) << 16 | scaled(green) << 8 | scaled(blue)
+    }
+
+    /// The colour as it looks on white paper.
+    package var onWhite: Color { Color(rgb: (pixel & 0xFFFFFF) + 0x010101 * UInt32(255 - alpha)) }
+}
+
+/// Two bitmaps are equal if they are the same one.
+extension Bitmap: Hashable {
+    package static func == (a: Bitmap, b: Bitmap) -> Bool { a === b }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,69 @@
+import Layout
+
+/// The pixels that must be drawn again: separate rectangles, in horizontal bands that threads can share out.
+package struct Damage: Sendable {
+    static let bandHeight: Int = 32
+
+    package let bounds: PixelRect
+    private(set) var bands: [[PixelRect]]
+
+    package init(within bounds: PixelRect) {
+        self.bounds = bounds
+        bands = Array(repeating: [], count: (bounds.maxY + Damage.bandHeight - 1) / Damage.bandHeight)
+    }
+
+    package var isEmpty: Bool { bands.allSatisfy(\.isEmpty) }
+
+    /// The rectangles, with those that continue each other downwards joined.
+    package var rects: [PixelRect] {
+        var rects: [PixelRect] = []
+        for rect in bands.joined() {
+            if let above = rects.lastIndex(where: {
+                $0.maxY == rect.minY && $0.minX == rect.minX && $0.maxX == rect.maxX
+            }) {
+                rects[above].maxY = rect.maxY
+            } else {
+                rects.append(rect)
+            }
+        }
+        return rects
+    }
+
+    package func intersects(_ rect: PixelRect) -> Bool {
+        numbers(of: rect).contains { bands[$0].contains(where: rect.intersects) }
+    }
+
+    package mutating func add(_ rect: PixelRect) {
+        for number in numbers(of: rect) { insert(rect.intersection(band(number)), inBand: number) }
+    }
+
+    /// Adds a turned box, without the corners of the upright one around it.
+    package mutating func add(_ box: Transform) {
+        add(Quad(box), within: bounds)
+    }
+
+    mutating func add(_ quad: Quad, within clip: PixelRect) {
+        for number in numbers(of: quad.bounds.intersection(clip)) {
+            insert(quad.part(in: band(number).intersection(clip)), inBand: number)
+        }
+    }
+
+    private func numbers(of rect: PixelRect) -> Range<Int> {
+        let rect = rect.intersection(bounds)
+        return rect.isEmpty ? 0..<0 : rect.minY / Damage.bandHeight..<(rect.maxY - 1) / Damage.bandHeight + 1
+    }
+
+    private func band(_ number: Int) -> PixelRect {
+        PixelRect(y: number * Damage.bandHeight, width: bounds.maxX, height: Damage.bandHeight).intersection(bounds)
+    }
+
+    private mutating func insert(_ rect: PixelRect, inBand number: Int) {
+        guard !rect.isEmpty else { return }
+        var merged = rect
+        while let other = bands[number].firstIndex(where: { $0.minX <= merged.maxX && merged.minX <= $0.maxX }) {
+            if bands[number][other].contains(merged) { return }
+            merged = merged.union(bands[number].remove(at: other))
+        }
+        bands[number].append(merged)
+    }
+}

@@ -1,0 +1,82 @@
+import CImaging
+import Layout
+
+/// Laid-out text at a size and a place. Positions in it are offsets in UTF-8 bytes.
+package struct TextBlock {
+    package let fontSize: Double
+    private let layout: TextLayout
+    private let origin: Point
+
+    /// Aligns `layout` across `box`, and centres it from top to bottom.
+    init(_ layout: TextLayout, fontSize: Double, in box: Rect) {
+        self.layout = layout
+        self.fontSize = fontSize
+        let spare = Size(box.width - layout.size.width * fontSize, box.height - layout.size.height * fontSize)
+        origin = box.origin + Point(spare.width * layout.key.alignment.share, spare.height / 2)
+    }
+
+    /// Around the lines.
+    package var rect: Rect { placed(Rect(size: layout.size)) }
+    /// Around everything that is drawn.
+    package var ink: Rect { placed(layout.ink.expanded(by: 0.03)) }
+    package var hasMissingGlyphs: Bool { layout.hasMissingGlyphs }
+
+    package func draw(with pen: Pen, color: Color) {
+        guard fontSize * pen.scale > 1e-3 else { return }
+        pen.scoped {
+            pen.enter(Motion(scale: fontSize, shift: origin))
+            layout.glyphs.draw(with: pen, color: color)
+        }
+    }
+
+    private func placed(_ rect: Rect) -> Rect { (rect * fontSize).moved(by: origin) }
+}
+
+extension TextBlock: TextGeometry {
+    package func caret(at offset: Int) -> Rect {
+        let line = layoutLine(at: offset)
+        return placed(Rect(x: x(of: offset, in: line), y: line.rect.minY, width: 0, height: line.rect.height))
+    }
+
+    package func offset(at point: Point) -> Int {
+        let spot = (point - origin) / fontSize
+        let line = layout.lines.first { spot.y < $0.rect.maxY } ?? layout.lines[layout.lines.count - 1]
+        var (index, trailing): (Int32, Int32) = (0, 0)
+        pango_layout_line_x_to_index(
+            line.handle, Int32(((spot.x - line.rect.minX) * layout.em).clamped(to: -1e9...2e9)), &index, &trailing)
+        let passed = String(decoding: layout.key.text.utf8.dropFirst(Int(index)), as: UTF8.self).unicodeScalars.prefix(
+            Int(trailing))
+        return Int(index) + passed.reduce(0) { $0 + $1.utf8.count }
+    }
+
+    package func line(at offset: Int) -> (range: Range<Int>, isRightToLeft: Bool) {
+        let line = layoutLine(at: offset)
+        return (line.range, pango_layout_line_get_resolved_direction(line.handle) == PANGO_DIRECTION_RTL)
+    }
+
+    /// What `range` covers: a rectangle for each run of one direction on each line.
+    package func highlights(of range: Range<Int>) -> [Rect] {
+        layout.lines.flatMap { line in
+            sequence(first: line.handle.pointee.runs, next: { $0?.pointee.next }).compactMap { node -> Rect? in
+                guard let item = node?.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee.item.pointee
+                else { return nil }
+                let part = range.clamped(to: Int(item.offset)..<Int(item.offset + item.length))
+                guard !part.isEmpty else { return nil }
+                let bytes = Array(layout.key.text.utf8.prefix(part.upperBound))
+                let last = bytes.lastIndex { !UTF8.isContinuation($0) } ?? 0
+                let ends = [x(of: part.lowerBound, in: line), x(of: last, in: line, trailing: true)]
+                return placed(Rect(around: [Point(ends[0], line.rect.minY), Point(ends[1], line.rect.maxY)]))
+            }
+        }
+    }
+
+    private func layoutLine(at offset: Int) -> TextLayout.Line {
+        layout.lines.last { $0.range.lowerBound <= offset } ?? layout.lines[0]
+    }
+
+    private func x(of offset: Int, in line: TextLayout.Line, trailing: Bool = false) -> Double {
+        var x: Int32 = 0
+        pango_layout_line_index_to_x(line.handle, Int32(min(offset, line.range.upperBound)), trailing ? 1 : 0, &x)
+        return line.rect.minX + Double(x) / layout.em
+    }
+}

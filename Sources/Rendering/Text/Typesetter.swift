@@ -1,0 +1,84 @@
+import CImaging
+import Layout
+
+/// Lays text out with Pango and fits it to a box.
+///
+/// Text is laid out once, unhinted and at a fixed size, and then only scaled. So it breaks at the same places on
+/// the screen, in a PNG and on paper, and a pinch never rewraps it.
+package final class Typesetter {
+    private let context: OpaquePointer
+    private var layouts: Cache<TextLayout.Key, TextLayout> = Cache(capacity: 200_000)
+    /// The wrapping width that fitting settled on, for a text and a box measured in its font size.
+    private var fits: Cache<[AnyHashable], Double> = Cache(capacity: 1000)
+
+    package init() {
+        let fonts = pango_cairo_font_map_new()
+        context = pango_font_map_create_context(fonts)
+        g_object_unref(fonts)
+        let options = cairo_font_options_create()
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        pango_cairo_context_set_font_options(context, options)
+        cairo_font_options_destroy(options)
+        pango_context_set_round_glyph_positions(context, 0)
+    }
+
+    deinit {
+        g_object_unref(UnsafeMutableRawPointer(context))
+    }
+
+    /// `text` as it lies in `box`.
+    package func set(_ text: TextContent, in box: Rect) -> TextBlock {
+        var key = TextLayout.Key(text)
+        let unbroken = layout(key)
+        guard let fontSize = text.fontSize else {
+            let room = unbroken.balancedSize
+            return TextBlock(unbroken, fontSize: min(box.width / room.width, box.height / room.height), in: box)
+        }
+        let room = box.size * (1 / fontSize)
+        if unbroken.size.width > room.width {
+            // Rounded, so that scaling the box and the font together finds the same entry.
+            let question: [AnyHashable] = [key, Float(room.width), Float(room.height)]
+            key.width = fits.value(for: question) { wrappingWidth(of: key, in: room) }
+        }
+        let wrapped = layout(key)
+        let fit = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
+        return TextBlock(wrapped, fontSize: fontSize * fit, in: box)
+    }
+
+    /// `text` at `fontSize`, from the origin down and right. At `width` it wraps, or ends in an ellipsis.
+    package func set(_ text: TextContent, fontSize: Double, width: Double? = nil, wraps: Bool = false) -> TextBlock {
+        var key = TextLayout.Key(text)
+        key.overflow = wraps ? .breakAnywhere : .ellipsis
+        if let width, layout(key).size.width * fontSize > width + 0.01 { key.width = width / fontSize }
+        let line = layout(key)
+        return TextBlock(line, fontSize: fontSize, in: Rect(size: line.size * fontSize))
+    }
+
+    private func layout(_ key: TextLayout.Key) -> TextLayout {
+        if let known = layouts.value(for: key) { return known }
+        let made = TextLayout(key, context: context)
+        layouts.insert(made, for: key, cost: key.text.utf8.count + 200)
+        return made
+    }
+
+    /// The width to wrap at so that the text fits `room`, or needs shrinking least. A wider line stands for a
+    /// smaller font in the same box.
+    private func wrappingWidth(of key: TextLayout.Key, in room: Size) -> Double {
+        var key = key
+        func overflow(at width: Double) -> Double {
+            key.width = width
+            let size = TextLayout(key, context: context).size
+            return max(size.width / width, size.height / (room.height * width / room.width))
+        }
+        let excess = overflow(at: room.width)
+        guard excess > 1.0001 else { return room.width }
+        var (tight, ample) = (room.width, room.width * excess * 1.001)
+        while ample / tight > 1.01 {
+            let middle = (tight * ample).squareRoot()
+            if overflow(at: middle) > 1.0001 { tight = middle } else { ample = middle }
+        }
+        return ample
+    }
+}

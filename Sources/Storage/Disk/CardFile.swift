@@ -1,0 +1,62 @@
+import Foundation
+import Layout
+
+/// A card as it was read from a file.
+package struct CardFile: Sendable {
+    package static let ending: String = ".card.json"
+
+    /// As the user gave it.
+    package let path: String
+    package let folder: CardFolder
+    package let card: Card
+    /// Each begins with its place in the file.
+    package let warnings: [String]
+    let bytes: Data
+
+    /// Reads the card at `path`, and never changes it. Errors name the file, the place and the cause.
+    package init(_ path: String, folder: CardFolder? = nil) throws(Failure) {
+        let bytes: Data
+        do {
+            bytes = try SafeFile.read(path, limit: Limits.fileBytes, tooLarge: CardReader.tooLarge)
+        } catch {
+            throw error.about(path)
+        }
+        try self.init(bytes, path: path, folder: folder ?? CardFolder(around: path))
+    }
+
+    /// Reads a card that came from elsewhere, such as standard input.
+    package init(_ bytes: Data, path: String, folder: CardFolder) throws(Failure) {
+        do {
+            let reading = try CardReader.read(bytes, refusal: folder.refusal)
+            (card, warnings) = (reading.card, reading.warnings)
+        } catch {
+            throw error.about(path)
+        }
+        self.path = path
+        self.folder = folder
+        self.bytes = bytes
+    }
+
+    /// Writes a new card file. If the card's pictures lie in `origin`, they are copied beside it.
+    @discardableResult
+    package static func create(
+        _ card: Card, at path: String, picturesFrom origin: CardFolder? = nil, replacing: Bool = false
+    ) throws(Failure) -> CardFile {
+        do throws(Failure) {
+            if !replacing, SafeFile.exists(path) { throw Failure("the file already exists") }
+            let adopted = try CardFolder(around: path).adopt(card, from: origin ?? CardFolder(around: path))
+            try SafeFile.write(CardWriter.data(for: adopted), to: path)
+        } catch {
+            throw error.about(path)
+        }
+        return try CardFile(path)
+    }
+
+    /// `path` without `.card.json` or `.json`.
+    package static func stem(of path: String) -> String {
+        String(path.dropLast([ending, ".json"].first(where: path.hasSuffix)?.count ?? 0))
+    }
+
+    /// The card's title, or else its file's name.
+    package var name: String { card.title ?? SafeFile.name(of: CardFile.stem(of: path)) }
+}

@@ -1,0 +1,70 @@
+import Foundation
+import Layout
+
+/// The folder that a card lies in. The card may show pictures from inside it, and no others.
+package struct CardFolder: Media, Hashable {
+    package let root: String
+
+    package init(_ path: String) {
+        root = SafeFile.realPath(path) ?? path
+    }
+
+    /// The folder of the card file at `path`, or of the file that it links to.
+    package init(around path: String) {
+        self.init(SafeFile.folder(of: SafeFile.realPath(path) ?? path))
+    }
+
+    /// Why `source` may not be used, if it may not. A file that is merely missing is not refused.
+    package func refusal(of source: String) -> String? {
+        if source.isEmpty || source.utf8.contains(0) { return "is not a file name" }
+        let steps = source.utf8.split(separator: UInt8(ascii: "/"))
+        if source.utf8.first == UInt8(ascii: "/") || steps.contains(where: { $0.elementsEqual("..".utf8) }) {
+            return "leads outside the card's folder"
+        }
+        guard let real = SafeFile.realPath("\(root)/\(source)") else { return nil }
+        return holds(real) ? nil : "is a link that leads outside the card's folder"
+    }
+
+    package func path(of source: String) throws(Failure) -> String {
+        if let cause = refusal(of: source) { throw Failure("\"\(source)\" \(cause)") }
+        guard let real = SafeFile.realPath("\(root)/\(source)") else { throw Failure("\"\(source)\" is missing") }
+        return real
+    }
+
+    /// Copies a picture, untouched, into `media/` under a hash of its content, and returns its source.
+    package func add(contentsOf path: String) throws(Failure) -> String {
+        let data = try SafeFile.read(path)
+        let ending = SafeFile.name(of: path).lowercased().firstMatch(of: /\.[a-z0-9]{1,5}$/)?.0 ?? ""
+        let source = "media/" + contentHash(of: data) + ending
+        try SafeFile.makeFolder("\(root)/media")
+        if let cause = refusal(of: "media") { throw Failure("\"media\" \(cause)") }
+        if !SafeFile.exists("\(root)/\(source)") { try SafeFile.write(data, to: "\(root)/\(source)") }
+        return source
+    }
+
+    /// Copies the pictures of `elements` here from `origin`, and returns the elements with their new sources.
+    /// A picture that is missing there stays missing.
+    package func adopt(_ elements: [Element], from origin: CardFolder) throws(Failure) -> [Element] {
+        guard origin != self else { return elements }
+        var copies: [String: String] = [:]
+        for source in elements.sources {
+            if let path = try? origin.path(of: source) { copies[source] = try add(contentsOf: path) }
+        }
+        return elements.mapDeep { element in
+            if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
+        }
+    }
+
+    /// `card` with its pictures copied here from `origin`.
+    package func adopt(_ card: Card, from origin: CardFolder) throws(Failure) -> Card {
+        var card = card
+        for number in card.pages.indices {
+            card.pages[number].elements = try adopt(card.pages[number].elements, from: origin)
+        }
+        return card
+    }
+
+    private func holds(_ realPath: String) -> Bool {
+        root == "/" || (realPath + "/").utf8.starts(with: (root + "/").utf8)
+    }
+}

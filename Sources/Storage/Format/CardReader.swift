@@ -1,0 +1,172 @@
+import Foundation
+import Layout
+
+/// Reads version 1 of the card format: fills in defaults, mends ids, and names the place of whatever is wrong.
+package struct CardReader {
+    package struct Reading: Sendable {
+        package var card: Card
+        /// Each begins with its place.
+        package var warnings: [String]
+    }
+
+    static let version: Int = 1
+    /// Stands in for an id that is absent or repeated, until all the given ones are known.
+    private static let noID: Element.ID = "\u{0}"
+
+    private let refusal: (String) -> String?
+    private var refusals: [String: String?] = [:]
+    private var ids: Set<Element.ID> = [CardReader.noID]
+    private var elementCount: Int = 0
+
+    /// Reads a card. `refusal` says why an image's source may not be used, if it may not.
+    package static func read(_ data: Data, refusal: @escaping (String) -> String?) throws(Failure) -> Reading {
+        guard data.count <= Limits.fileBytes else { throw tooLarge }
+        let findings = Findings()
+        let card = try JSONSyntax.read(data) { decoder in
+            var reader = CardReader(refusal: refusal)
+            return Fields(decoder, findings: findings).flatMap { reader.card($0) }
+        }
+        guard let card, findings.errors.isEmpty else { throw Failure(findings.errors) }
+        return Reading(card: card, warnings: findings.warnings)
+    }
+
+    static let tooLarge: Failure = Failure("the file is over the limit of 64 MB")
+
+    private mutating func card(_ fields: Fields) -> Card? {
+        if let version = fields.number("version", in: 1...1e9), version != Double(CardReader.version) {
+            fields.fail("version", "this card needs a newer Cards; this one reads version \(CardReader.version)")
+            return nil
+        }
+        var card = Card(title: fields.string("title"), fold: fields.choice("fold"))
+        card.size = size(fields.object("size"), default: Settings.cardSize, in: Limits.cardSide)
+        card.dpi = fields.number("dpi", in: Limits.dpi) ?? Settings.cardDPI
+        fields.require("pages")
+        let admit = { (count: Int) -> Bool in
+            if count == 0 { fields.fail("pages", "a card needs at least one page") }
+            if count > Limits.pages { fields.fail("pages", "\(count) pages are over the limit of 1,000") }
+            return count <= Limits.pages
+        }
+        card.pages = fields.list("pages", admit: admit) { fields in
+            var page = Page(background: fields.color("background") ?? .white, elements: elements(of: fields, depth: 0))
+            page.foreign = fields.foreignKeys()
+            return page
+        }
+        card.foreign = fields.foreignKeys()
+        makeUpIDs(in: &card)
+        return card
+    }
+
+    private mutating func makeUpIDs(in card: inout Card) {
+        var serial = 0
+        for number in card.pages.indices {
+            card.pages[number].elements = card.pages[number].elements.mapDeep { element in
+                while element.id == CardReader.noID {
+                    serial += 1
+                    if !ids.contains("e\(serial)") { element.id = "e\(serial)" }
+                }
+            }
+        }
+    }
+
+    private mutating func elements(of owner: Fields, depth: Int) -> [Element] {
+        var added = 0
+        let room = Limits.elements - elementCount
+        let admit = { (count: Int) -> Bool in
+            added = count
+            if count > room { owner.fail("elements", "the card is over the limit of 50,000 elements", hopeless: true) }
+            return count <= room
+        }
+        return owner.list("elements", admit: admit) { fields in
+            elementCount += added
+            added = 0
+            return element(fields, depth: depth)
+        }
+    }
+
+    private mutating func element(_ fields: Fields, depth: Int) -> Element? {
+        fields.require("type")
+        guard let type = fields.string("type") else { return nil }
+        let id = fields.string("id").flatMap { ids.insert($0).inserted ? $0 : nil } ?? CardReader.noID
+        let box = transform(fields.object("transform"))
+        var element = Element(id: id, .unknown(type: type), transform: box)
+        var isKnown = true
+        switch type.lowercased() {
+        case "shape": element.content = .shape(shape(fields))
+        case "image": element.content = .image(image(fields))
+        case "text": element.content = .text(text(fields))
+        case "group" where depth == Limits.groupDepth:
+            fields.fail("elements", "groups are over the limit of 32 deep", hopeless: true)
+            return nil
+        case "group": element = Element(id: id, grouping: elements(of: fields, depth: depth + 1), placement: box)
+        default: isKnown = false
+        }
+        element.opacity = fields.number("opacity", in: 0...1) ?? 1
+        element.isLocked = fields.flag("locked") ?? false
+        element.hasShadow = fields.flag("shadow") ?? false
+        element.foreign = fields.foreignKeys(warn: isKnown)
+        return element
+    }
+
+    private func size(_ fields: Fields?, default size: Size, in range: ClosedRange<Double>) -> Size {
+        Size(fields?.number("width", in: range) ?? size.width, fields?.number("height", in: range) ?? size.height)
+    }
+
+    private func transform(_ fields: Fields?) -> Transform {
+        let offset = fields?.object("offset")
+        return Transform(
+            size: size(fields?.object("size"), default: Settings.defaultElementSize, in: Limits.length),
+            rotation: Angle(degrees: fields?.number("rotation", in: Limits.offset) ?? 0),
+            offset: Point(offset?.number("x", in: Limits.offset) ?? 0, offset?.number("y", in: Limits.offset) ?? 0))
+    }
+
+    private func border(_ owner: Fields) -> Border? {
+        owner.object("border").map { fields in
+            Border(
+                color: fields.color("color") ?? Border().color,
+                width: fields.number("width", in: Limits.thickness) ?? Border().width)
+        }
+    }
+
+    private func shape(_ fields: Fields) -> ShapeContent {
+        var shape = ShapeContent(fields.choice("shape") ?? .rectangle, fill: fields.color("fill") ?? .blue)
+        shape.cornerRadius = fields.number("cornerRadius", in: Limits.thickness)
+        shape.border = border(fields)
+        return shape
+    }
+
+    private mutating func image(_ fields: Fields) -> ImageContent {
+        var image = ImageContent(source: fields.string("source"), fit: fields.choice("fit") ?? .cover)
+        if let source = image.source {
+            let cause = refusals[source] ?? refusal(source)
+            refusals[source] = .some(cause)
+            if let cause { fields.fail("source", "\(JSONValue.string(source).text.dropLast()) \(cause)") }
+        }
+        if let crop = fields.object("crop") {
+            let starts = 0...1 - Limits.smallestCrop
+            let origin = Point(crop.number("x", in: starts) ?? 0, crop.number("y", in: starts) ?? 0)
+            let rest = Size(1 - origin.x, 1 - origin.y)
+            image.crop = Rect(origin: origin, size: size(crop, default: rest, in: Limits.smallestCrop...1))
+            // Thirds written as 0.334 and 0.667 are not a mistake.
+            if max(image.crop.maxX, image.crop.maxY) > 1.002 {
+                fields.fail("crop", "it reaches past the picture's edge")
+            }
+        }
+        image.frame = fields.choice("frame") ?? .rectangle
+        image.isFlipped = fields.flag("flipped") ?? false
+        image.border = border(fields)
+        return image
+    }
+
+    private func text(_ fields: Fields) -> TextContent {
+        fields.require("text")
+        var text = TextContent(fields.string("text") ?? "")
+        if Limits.isTooLong(text.text) { fields.fail("text", "it is over the limit of 20,000 characters") }
+        text.font = fields.string("font") ?? text.font
+        text.isBold = fields.flag("bold") ?? false
+        text.isItalic = fields.flag("italic") ?? false
+        text.color = fields.color("color") ?? text.color
+        text.alignment = fields.choice("align") ?? text.alignment
+        text.fontSize = fields.number("fontSize", in: Limits.length)
+        return text
+    }
+}

@@ -1,0 +1,105 @@
+import Foundation
+import Layout
+
+/// Writes a card as indented JSON in a fixed order, leaving out most keys that hold their default.
+package enum CardWriter {
+    package static func data(for card: Card) -> Data {
+        let json = object(
+            [
+                "version": JSONValue(Double(CardReader.version)),
+                "title": card.title.map(JSONValue.string),
+                "size": size(card.size),
+                "dpi": JSONValue(card.dpi),
+                "fold": card.fold.map(name),
+                "pages": .array(card.pages.map(page)),
+            ])
+        return Data(adding(card.foreign, to: json).text.utf8)
+    }
+
+    private static func page(_ page: Page) -> JSONValue {
+        let json = object(["background": color(page.background), "elements": .array(page.elements.map(element))])
+        return adding(page.foreign, to: json)
+    }
+
+    private static func element(_ element: Element) -> JSONValue {
+        let head = members(["id": .string(element.id), "type": .string(element.typeName)])
+        let tail = members([
+            "opacity": element.opacity == 1 ? nil : JSONValue(element.opacity),
+            "shadow": flag(element.hasShadow),
+            "locked": flag(element.isLocked),
+            "transform": transform(of: element),
+            "elements": element.group.map { group in
+                .array(group.elements.map { self.element($0.moved(by: Motion(shift: -group.origin))) })
+            },
+        ])
+        return adding(element.foreign, to: .object(head + content(element.content) + tail))
+    }
+
+    private static func content(_ content: Element.Content) -> [JSONValue.Member] {
+        switch content {
+        case .shape(let shape):
+            members([
+                "shape": name(shape.shape), "fill": color(shape.fill),
+                "cornerRadius": shape.cornerRadius.map { JSONValue($0) }, "border": shape.border.map(border),
+            ])
+        case .image(let image):
+            members([
+                "source": image.source.map(JSONValue.string), "fit": image.fit == .cover ? nil : name(image.fit),
+                "crop": crop(image.crop), "frame": image.frame == .rectangle ? nil : name(image.frame),
+                "flipped": flag(image.isFlipped), "border": image.border.map(border),
+            ])
+        case .text(let text):
+            members([
+                "text": .string(text.text), "font": .string(text.font), "fontSize": text.fontSize.map { JSONValue($0) },
+                "bold": flag(text.isBold), "italic": flag(text.isItalic), "color": color(text.color),
+                "align": text.alignment == .center ? nil : name(text.alignment),
+            ])
+        case .group, .unknown: []
+        }
+    }
+
+    private static func transform(of element: Element) -> JSONValue? {
+        let box = element.transform
+        if case .unknown = element.content, box == Transform() { return nil }
+        let offset = box.placement.apply(to: element.group?.origin ?? .zero)
+        let rotation = abs(box.rotation.degrees) > 360 ? box.rotation.normalized : box.rotation
+        return object([
+            "size": element.group?.elements.isEmpty == false ? nil : size(box.size),
+            "rotation": JSONValue(rotation.degrees),
+            "offset": object(["x": JSONValue(offset.x), "y": JSONValue(offset.y)]),
+        ])
+    }
+
+    private static func crop(_ crop: Rect) -> JSONValue? {
+        let fraction = { JSONValue($0, decimals: 6) }
+        guard crop != .unit else { return nil }
+        return object([
+            "x": fraction(crop.minX), "y": fraction(crop.minY), "width": fraction(crop.width),
+            "height": fraction(crop.height),
+        ])
+    }
+
+    private static func border(_ border: Border) -> JSONValue {
+        object(["color": color(border.color), "width": JSONValue(border.width)])
+    }
+
+    private static func size(_ size: Size) -> JSONValue {
+        object(["width": JSONValue(size.width), "height": JSONValue(size.height)])
+    }
+
+    private static func color(_ color: Color) -> JSONValue { .string(color.hex) }
+    private static func flag(_ isSet: Bool) -> JSONValue? { isSet ? .bool(true) : nil }
+    private static func name(_ choice: some RawRepresentable<String>) -> JSONValue { .string(choice.rawValue) }
+    private static func object(_ pairs: KeyValuePairs<String, JSONValue?>) -> JSONValue { .object(members(pairs)) }
+
+    private static func members(_ pairs: KeyValuePairs<String, JSONValue?>) -> [JSONValue.Member] {
+        pairs.compactMap { key, value in value.map { JSONValue.Member(key, $0) } }
+    }
+
+    /// Puts unknown keys back into the objects that they came from, where those still exist.
+    private static func adding(_ foreign: ForeignKeys, to json: JSONValue, at path: [String] = []) -> JSONValue {
+        guard !foreign.byPath.isEmpty, case .object(let members) = json else { return json }
+        let known = members.map { JSONValue.Member($0.key, adding(foreign, to: $0.value, at: path + [$0.key])) }
+        return .object(known + foreign.byPath[path, default: []])
+    }
+}
