@@ -32,7 +32,7 @@ struct Aimer {
     func aim(_ pointer: Pointer) -> Aim {
         if let view = interactions.firstIndex(where: { $0 is ViewGrab }) { return .join(view) }
         let handsAreEmpty = interactions.allSatisfy(\.held.isEmpty)
-        if pointer.modifiers.contains(.space), handsAreEmpty { return .view }
+        if pointer.modifiers.contains(.space), handsAreEmpty, stage.mode == .desktop { return .view }
         let point = stage.viewport.cardPoint(pointer.position)
         let hit = element(under: pointer)
         let cropped = cropped.flatMap { $0.cropGhost(stage.pictures)?.transform.contains(point) == true ? $0 : nil }
@@ -71,17 +71,20 @@ struct Aimer {
     }
 
     private func hitTest(for id: PointerID) -> HitTest {
-        HitTest(pictures: stage.pictures, card: stage.editor.card.rect, target: id.target / stage.viewport.zoom)
+        HitTest(
+            pictures: stage.pictures, card: stage.editor.card.rect, target: stage.target(of: id) / stage.viewport.zoom)
     }
 
     private func handle(under pointer: Pointer) -> Handle? {
         let gaps = handles.mapValues { $0.distance(to: pointer.position) }
-        guard let nearest = gaps.min(by: { $0.value < $1.value }), nearest.value <= max(pointer.id.target / 2, 9)
+        guard let nearest = gaps.min(by: { $0.value < $1.value }),
+            nearest.value <= max(stage.target(of: pointer.id) / 2, 9)
         else { return nil }
         // To a finger the body wins; to the mouse too, once the handles would leave nothing of it.
         let (test, point) = (hitTest(for: pointer.id), stage.viewport.cardPoint(pointer.position))
         let bodyWins = stage.editor.selected.contains { element in
-            (pointer.id.isFinger || element.transform.size.longerSide < 2 * test.target) && test.holds(point, element)
+            (stage.isBlunt(pointer.id) || element.transform.size.longerSide < 2 * test.target)
+                && test.holds(point, element)
         }
         return bodyWins ? nil : nearest.key
     }

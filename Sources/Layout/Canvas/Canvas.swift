@@ -10,6 +10,13 @@ public struct Canvas: Sendable {
         case redo
     }
 
+    public enum Mode: Sendable {
+        case desktop
+        /// For passers-by. Pointers cannot undo, sweep, move the view, open a menu or select what is locked. One tap
+        /// fills a slot or edits the selected text, and the mouse counts as a fingertip.
+        case kiosk
+    }
+
     /// The photo that pointers move inside its frame.
     public private(set) var cropping: Element.ID?
     private var stage: Stage
@@ -22,6 +29,18 @@ public struct Canvas: Sendable {
     ///   - pictures: The sizes and transparency of the card's pictures.
     public init(_ editor: Editor, area: Rect, pictures: any PictureProbe = NoPictures()) {
         stage = Stage(editor: editor, viewport: Viewport(area: area, cardSize: editor.card.size), pictures: pictures)
+    }
+
+    /// Changing it puts back whatever is held.
+    public var mode: Mode {
+        get { stage.mode }
+        set {
+            guard newValue != mode else { return }
+            hands.cancelAll(on: &stage)
+            stage.mode = newValue
+            recognizer = GestureRecognizer(for: newValue == .kiosk ? .kiosk : .canvas)
+            mendSelection()
+        }
     }
 
     public var editor: Editor { stage.editor }
@@ -38,7 +57,7 @@ public struct Canvas: Sendable {
         if page != editor.pageIndex { hands.cancelAll(on: &stage) }
         resize(to: viewport.area, footroom: viewport.footroom, pixelsPerPoint: viewport.pixelsPerPoint)
         hands.reconcile(on: &stage)
-        endCropIfDeselected()
+        mendSelection()
         return result
     }
 
@@ -94,7 +113,9 @@ public struct Canvas: Sendable {
     }
 
     /// A right click or a long press: selects what is there, locked or not, and asks for its menu.
+    /// A kiosk has no menu: there it selects nothing, and the request is to be ignored.
     public mutating func openMenu(by id: PointerID, at point: Point) -> Request {
+        guard mode == .desktop else { return .contextMenu(at: point) }
         let pointer = Pointer(id, .down, at: point, time: 0)
         let hit = aimer.element(under: pointer) ?? aimer.element(under: pointer, includingLocked: true)
         if hit.map({ editor.selection.contains($0.id) }) != true { stage.editor.select(hit.map { [$0.id] } ?? []) }
@@ -110,12 +131,12 @@ public struct Canvas: Sendable {
             hands.startMoving(.mouse, on: &stage)
             grab.wheel(notches: turn, modifiers: mouse.modifiers, on: stage)
             hands.update(.mouse, on: &stage) { interaction, _ in interaction = grab }
-        } else if mouse.modifiers.contains(.control) {
+        } else if mouse.modifiers.contains(.control), mode == .desktop {
             changeView { $0.zoom(by: Settings.wheelFactor(notches: turn), at: mouse.position) }
         } else if case .crop(let photo) = aimer.aim(mouse), var grab = CropGrab(photo, on: stage) {
             grab.zoom(by: Settings.wheelFactor(notches: turn), about: mouse, on: stage)
             edit { $0.editElements([photo.id], run: "crop \(photo.id)") { $0 = grab.result } }
-        } else {
+        } else if mode == .desktop {
             let scroll = mouse.modifiers.contains(.shift) ? Point(turn, 0) : Point(-notches.x, notches.y)
             changeView { $0.pan(by: scroll * Settings.wheelDistance) }
         }
@@ -196,7 +217,7 @@ public struct Canvas: Sendable {
         case .view:
             recognizer.forgoTap(of: pointer.id)
             hands.begin(ViewGrab(pointer.id, at: pointer.position, on: stage))
-        case .nothing: hands.begin(Marquee(by: pointer, on: stage))
+        case .nothing: if mode == .desktop { hands.begin(Marquee(by: pointer, on: stage)) }
         }
     }
 
@@ -229,17 +250,22 @@ public struct Canvas: Sendable {
             stage.editor.toggleSelection(of: hit.id)
             return nil
         }
-        let isSecond = tap.count.isMultiple(of: 2) && editor.selection == [hit.id]
+        let wasSelected = editor.selection == [hit.id]
+        let isSecond = wasSelected && tap.count.isMultiple(of: 2)
         stage.editor.select([hit.id])
-        guard isSecond else { return nil }
         switch hit.content {
-        case .text: return .editText(hit.id, by: tap.pointer)
-        case .image(let image) where image.source == nil: return .fillSlot(hit.id)
-        case .image(let image): setCropping(image.fit == .cover)
-        case .group: stage.editor.select([(aimer.element(under: pointer, entering: hit.id) ?? hit).id])
-        case .shape, .unknown: break
+        case .text where isSecond || wasSelected && mode == .kiosk: return .editText(hit.id, by: tap.pointer)
+        case .image(let image) where image.source == nil: return isSecond || mode == .kiosk ? .fillSlot(hit.id) : nil
+        case .image(let image) where isSecond: setCropping(image.fit == .cover)
+        case .group where isSecond: stage.editor.select([(aimer.element(under: pointer, entering: hit.id) ?? hit).id])
+        default: break
         }
         return nil
+    }
+
+    private mutating func mendSelection() {
+        if mode == .kiosk { stage.editor.deselectLocked() }
+        endCropIfDeselected()
     }
 
     private mutating func endCropIfDeselected() {

@@ -3,6 +3,13 @@ struct Stage: Sendable {
     var editor: Editor
     var viewport: Viewport
     let pictures: any PictureProbe
+    var mode: Canvas.Mode = .desktop
+
+    /// Whether a fingertip is behind this pointer. A kiosk's panel may report only as a mouse.
+    func isBlunt(_ id: PointerID) -> Bool { id.isFinger || mode == .kiosk }
+
+    /// The side, in points, of the smallest thing that this pointer can be asked to hit.
+    func target(of id: PointerID) -> Double { isBlunt(id) ? Settings.fingerTarget : Settings.mouseTarget }
 
     /// The sizes that gestures keep an element's longer side within.
     var elementSizes: ClosedRange<Double> {

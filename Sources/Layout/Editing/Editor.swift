@@ -13,6 +13,18 @@ public struct Editor: Sendable {
     /// The source of new ids and colours.
     public var generator: SeededGenerator
 
+    /// Whether the locked elements in front of all unlocked ones, such as a logo, stay in front of whatever is added
+    /// or restacked. Which they are is decided as this is switched on; a page with only locked elements has none.
+    public var keepsLockedOnTop: Bool {
+        get { pins != nil }
+        set {
+            guard newValue != keepsLockedOnTop else { return }
+            pins = newValue ? Pins() : nil
+            pins?.pinLockedFronts(of: card)
+        }
+    }
+
+    var pins: Pins?
     /// Elements as they are being held, not yet part of the card.
     private var held: [Element.ID: Element] = [:]
     private var history: History = History()
@@ -97,6 +109,19 @@ public struct Editor: Sendable {
     ) {
         var edited = card
         change(&edited)
+        pins?.keepInFront(in: &edited, asIn: card)
+        commit(edited, run: run, showing: number, selecting: ids)
+    }
+
+    /// Takes `card` as it is, as one undo step. The page and the selection stay where they still exist.
+    public mutating func replaceCard(with card: Card) {
+        commit(card)
+        pins?.pinLockedFronts(of: self.card)
+    }
+
+    private mutating func commit(
+        _ edited: Card, run: String? = nil, showing number: Int? = nil, selecting ids: [Element.ID]? = nil
+    ) {
         guard edited != card, !edited.pages.isEmpty else { return }
         if let breach = Limits.breach(in: edited) {
             refusal = breach

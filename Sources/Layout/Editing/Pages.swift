@@ -4,7 +4,8 @@ extension Editor {
     public mutating func addPage(copying: Bool = false) {
         var added = Page(background: page.background)
         if copying { added.elements = copies(of: page.elements) }
-        let number = pageIndex + 1
+        let (number, originals) = (pageIndex + 1, page.elements)
+        pins?.pin(added.elements, like: originals)
         edit(showing: number, selecting: []) { $0.pages.insert(added, at: number) }
     }
 

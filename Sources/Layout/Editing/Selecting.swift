@@ -20,6 +20,12 @@ extension Editor {
         select([ids[((ids.lastIndex(where: selection.contains) ?? -1) + 1) % ids.count]])
     }
 
+    /// Lets go of whatever is locked or lies in a locked group.
+    mutating func deselectLocked() {
+        let groups = selection.first.map(ancestors) ?? []
+        select(groups.contains { element($0)?.isLocked == true } ? [] : movable.map(\.id))
+    }
+
     /// Selects the group around the selection, or else nothing.
     public mutating func selectOutwards() {
         select(enteredGroup.map { [$0] } ?? [])

@@ -38,6 +38,8 @@ public struct GestureRecognizer: Sendable {
         case canvas
         /// Each finger stands alone, since two thumbs overlap on a keyboard, and a click may slip as far as a tap.
         case controls
+        /// As `controls`, but nothing has a long press and the mouse is as blunt as a finger.
+        case kiosk
     }
 
     private let surface: Surface
@@ -101,7 +103,7 @@ public struct GestureRecognizer: Sendable {
             chords.append(
                 Chord(
                     first: pointer.id, began: pointer.time, landings: [pointer.position],
-                    down: [pointer.id: pointer.position], mayLongPress: pointer.id.isFinger))
+                    down: [pointer.id: pointer.position], mayLongPress: pointer.id.isFinger && surface != .kiosk))
             return
         }
         chords[neighbour].landings.append(pointer.position)
@@ -138,9 +140,9 @@ public struct GestureRecognizer: Sendable {
         if fingers > 1, !dragging.isEmpty || pointer.time - chord.began > Settings.chordDuration { return [] }
         let position = chord.landings.centroid
         recentTaps.removeAll { chord.began - $0.time > Settings.doubleTapDelay }
+        let reach = (surface == .kiosk ? Settings.fingerTarget : chord.first.target) * Double(fingers)
         let previous = recentTaps.last { earlier in
-            earlier.tap.fingers == fingers
-                && earlier.tap.position.distance(to: position) <= chord.first.target * Double(fingers)
+            earlier.tap.fingers == fingers && earlier.tap.position.distance(to: position) <= reach
         }
         let tap = Tap(pointer: chord.first, fingers: fingers, count: (previous?.tap.count ?? 0) + 1, position: position)
         recentTaps.append((tap, pointer.time))
