@@ -3,9 +3,10 @@ import Foundation
 import Layout
 import Synchronization
 
-/// Keeps a card's file up to date, off the main thread, without ever overwriting what somebody else put there.
+/// Keeps a card's file up to date, off the main thread, and tells when somebody else changes it. What they put
+/// there is never overwritten without being kept.
 package final class Autosaver: Sendable {
-    package enum Event: Equatable, Sendable {
+    package enum Event: Sendable, Equatable {
         /// The card with this revision is on disk.
         case saved(revision: Int)
         /// The old file is whole, and saving will be tried again.
@@ -14,92 +15,126 @@ package final class Autosaver: Sendable {
         case keptOriginal(name: String)
         /// The file had been changed by somebody else; their version was kept under this name.
         case keptOtherVersion(name: String)
+        /// Another program left this card in the file, or mended it. Unless it is adopted, the next save keeps it
+        /// beside the card.
+        case changedOnDisk(CardFile)
+        /// The file no longer reads, or is gone. The next save keeps what is left of it beside the card.
+        case damagedOnDisk(Failure)
     }
 
-    private struct Pending {
-        var card: Card?
-        var revision: Int = 0
+    /// What the app has asked for. Its lock is never held while the disk is used.
+    private struct Requests {
+        var adopted: CardFile?
+        var unsaved: (card: Card, revision: Int)?
+        /// Counts the saves asked for, since revisions start again when a card is reloaded.
+        var serial: Int = 0
         var isScheduled: Bool = false
+    }
+
+    /// Used only on the queue.
+    private struct Disk {
+        var rewriter: Rewriter
+        /// What the file held when it was last written or reported here.
+        var seen: Result<Data, Failure>
+        var watcher: FileWatcher?
+        var willLook: Bool = false
     }
 
     /// Long enough to gather a burst of edits, short enough to finish within a second of the first.
     private static let delay: Double = 0.3
     private static let retryDelay: Double = 2
+    /// Some editors move the old file away before they write the new one.
+    private static let settlingDelay: Double = 0.1
 
     private let path: String
+    /// Set if the card's pictures are not in the folder around it.
+    private let pictures: CardFolder?
     private let report: @Sendable (Event) -> Void
     private let queue: DispatchQueue = DispatchQueue(label: "autosave")
-    private let pending: Mutex<Pending> = Mutex(Pending())
-    /// What the file held when it was last read or written here.
-    private let known: Mutex<Data>
+    private let requests: Mutex<Requests> = Mutex(Requests())
+    private let disk: Mutex<Disk>
 
-    /// `report` is called on the saving thread.
-    package init(_ file: CardFile, report: @escaping @Sendable (Event) -> Void) {
+    /// `report` is called on the saving thread. The card as it is now goes to `versions` before it is replaced.
+    package init(_ file: CardFile, versions: Versions? = Versions(), report: @escaping @Sendable (Event) -> Void) {
         path = file.path
-        known = Mutex(file.bytes)
+        pictures = file.folder == CardFolder(around: file.path) ? nil : file.folder
+        disk = Mutex(Disk(rewriter: Rewriter(file, versions: versions), seen: .success(file.bytes)))
         self.report = report
+        disk.withLock { $0.watcher = FileWatcher(path, queue: queue) { [weak self] in self?.lookSoon() } }
+        // The file may have changed between its reading and the start of the watch.
+        lookSoon()
     }
 
     package func save(_ card: Card, revision: Int) {
-        pending.withLock { ($0.card, $0.revision) = (card, revision) }
+        requests.withLock { ($0.unsaved, $0.serial) = ((card, revision), $0.serial + 1) }
         schedule(after: Autosaver.delay)
+    }
+
+    /// Says that the app now shows `file`, from `changedOnDisk`, in place of any card that was waiting to be saved.
+    package func adopt(_ file: CardFile) {
+        requests.withLock { ($0.adopted, $0.unsaved) = (file, nil) }
+        queue.async { [self] in _ = takeRequests() }
     }
 
     /// Waits until the latest card is on disk, and returns why not if it cannot be.
     package func flush() -> Failure? {
-        queue.sync { writePending() }
+        queue.sync { writeUnsaved() }
     }
 
     private func schedule(after delay: Double) {
-        let wasScheduled = pending.withLock { pending in
-            defer { pending.isScheduled = true }
-            return pending.isScheduled
-        }
-        guard !wasScheduled else { return }
+        guard !requests.withLock({ exchange(&$0.isScheduled, with: true) }) else { return }
         queue.asyncAfter(deadline: .now() + delay) { [weak self] in
-            self?.pending.withLock { $0.isScheduled = false }
-            if self?.writePending() != nil { self?.schedule(after: Autosaver.retryDelay) }
+            self?.requests.withLock { $0.isScheduled = false }
+            if self?.writeUnsaved() != nil { self?.schedule(after: Autosaver.retryDelay) }
         }
     }
 
-    private func writePending() -> Failure? {
-        let (card, revision) = pending.withLock { ($0.card, $0.revision) }
-        guard let card else { return nil }
+    /// Carries out an adoption, so that it comes before any save that was asked for after it.
+    private func takeRequests() -> Requests {
+        let taken = requests.withLock { requests in
+            defer { requests.adopted = nil }
+            return requests
+        }
+        if let file = taken.adopted { disk.withLock { $0.rewriter.adopt(file) } }
+        return taken
+    }
+
+    private func writeUnsaved() -> Failure? {
+        let taken = takeRequests()
+        guard let (card, revision) = taken.unsaved else { return nil }
         do {
-            try write(CardWriter.data(for: card))
+            try disk.withLock { disk throws(Failure) in
+                try disk.rewriter.write(card, report: report)
+                disk.seen = .success(disk.rewriter.known.bytes)
+                disk.watcher?.follow()
+            }
         } catch {
             report(.failed(error))
             return error.about(path)
         }
-        pending.withLock { if $0.revision == revision { $0.card = nil } }
+        requests.withLock { if $0.serial == taken.serial { $0.unsaved = nil } }
         report(.saved(revision: revision))
         return nil
     }
 
-    private func write(_ data: Data) throws(Failure) {
-        guard data.count <= Limits.fileBytes else { throw CardReader.tooLarge }
-        // Another copy of Cards must not save between this one's looking and its writing.
-        let lock = open(CardFolder(around: path).root, O_RDONLY | O_CLOEXEC)
-        defer { close(lock) }
-        flock(lock, LOCK_EX)
-        if SafeFile.exists(path) {
-            let present = try SafeFile.read(path)
-            guard present != data else { return known.withLock { $0 = data } }
-            if present != known.withLock({ $0 }) {
-                report(.keptOtherVersion(name: try keep(present, as: "other version")))
-            } else if !JSONSyntax.isPlain(present) {
-                report(.keptOriginal(name: try keep(present, as: "original")))
-            }
-        }
-        try SafeFile.write(data, to: path)
-        known.withLock { $0 = data }
+    private func lookSoon() {
+        guard !disk.withLock({ exchange(&$0.willLook, with: true) }) else { return }
+        queue.asyncAfter(deadline: .now() + Autosaver.settlingDelay) { [weak self] in self?.look() }
     }
 
-    /// Writes `data` beside the card, unless an earlier try already has, and returns the copy's name.
-    private func keep(_ data: Data, as label: String) throws(Failure) -> String {
-        let stem = CardFile.stem(of: SafeFile.realPath(path) ?? path)
-        let copy = SafeFile.freePath("\(stem) (\(label))", ending: CardFile.ending, orHolding: data)
-        try SafeFile.write(data, to: copy, permissionsOf: path)
-        return SafeFile.name(of: copy)
+    /// Reports the file if it is not as it was last seen, which leaves out this saver's own writes.
+    private func look() {
+        disk.withLock { disk in
+            disk.willLook = false
+            disk.watcher?.follow()
+        }
+        let present = Result { () throws(Failure) in try CardFile.bytes(at: path) }
+        guard disk.withLock({ exchange(&$0.seen, with: present) }) != present else { return }
+        do {
+            report(
+                .changedOnDisk(try CardFile(present.get(), path: path, folder: pictures ?? CardFolder(around: path))))
+        } catch {
+            report(.damagedOnDisk(error))
+        }
     }
 }

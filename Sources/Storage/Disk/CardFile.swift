@@ -2,7 +2,7 @@ import Foundation
 import Layout
 
 /// A card as it was read from a file.
-package struct CardFile: Sendable {
+package struct CardFile: Equatable, Sendable {
     package static let ending: String = ".card.json"
 
     /// As the user gave it.
@@ -15,13 +15,7 @@ package struct CardFile: Sendable {
 
     /// Reads the card at `path`, and never changes it. Errors name the file, the place and the cause.
     package init(_ path: String, folder: CardFolder? = nil) throws(Failure) {
-        let bytes: Data
-        do {
-            bytes = try SafeFile.read(path, limit: Limits.fileBytes, tooLarge: CardReader.tooLarge)
-        } catch {
-            throw error.about(path)
-        }
-        try self.init(bytes, path: path, folder: folder ?? CardFolder(around: path))
+        try self.init(CardFile.bytes(at: path), path: path, folder: folder ?? CardFolder(around: path))
     }
 
     /// Reads a card that came from elsewhere, such as standard input.
@@ -45,11 +39,20 @@ package struct CardFile: Sendable {
         do throws(Failure) {
             if !replacing, SafeFile.exists(path) { throw Failure("the file already exists") }
             let adopted = try CardFolder(around: path).adopt(card, from: origin ?? CardFolder(around: path))
-            try SafeFile.write(CardWriter.data(for: adopted), to: path)
+            try SafeFile.write(CardWriter.checkedData(for: adopted), to: path)
         } catch {
             throw error.about(path)
         }
         return try CardFile(path)
+    }
+
+    /// What the file holds, if that is not more than a card may.
+    static func bytes(at path: String) throws(Failure) -> Data {
+        do {
+            return try SafeFile.read(path, limit: Limits.fileBytes, tooLarge: CardReader.tooLarge)
+        } catch {
+            throw error.about(path)
+        }
     }
 
     /// `path` without `.card.json` or `.json`.

@@ -42,13 +42,26 @@ package struct CardFolder: Media, Hashable {
         return source
     }
 
+    /// Whether `source` is a copy that `add` made, and still as it was then.
+    func isOwnCopy(_ source: String) -> Bool {
+        guard let hash = source.wholeMatch(of: /media\/([0-9a-f]{32})(\.[a-z0-9]+)?/)?.1,
+            let data = try? SafeFile.read(path(of: source))
+        else { return false }
+        return contentHash(of: data) == hash
+    }
+
     /// Copies the pictures of `elements` here from `origin`, and returns the elements with their new sources.
     /// A picture that is missing there stays missing.
     package func adopt(_ elements: [Element], from origin: CardFolder) throws(Failure) -> [Element] {
         guard origin != self else { return elements }
         var copies: [String: String] = [:]
         for source in elements.sources {
-            if let path = try? origin.path(of: source) { copies[source] = try add(contentsOf: path) }
+            if let path = try? origin.path(of: source) {
+                copies[source] = try add(contentsOf: path)
+            } else if SafeFile.exists("\(root)/\(source)"), !isOwnCopy(source) {
+                // Otherwise a card from a stranger could show a picture here by guessing its name.
+                copies[source] = "missing/" + SafeFile.name(of: source)
+            }
         }
         return elements.mapDeep { element in
             if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
@@ -62,6 +75,11 @@ package struct CardFolder: Media, Hashable {
             card.pages[number].elements = try adopt(card.pages[number].elements, from: origin)
         }
         return card
+    }
+
+    /// Removes what saves and imports that were cut short have left here.
+    func removeLeftovers() {
+        for folder in [root, root + "/media"] { SafeFile.removeLeftovers(in: folder) }
     }
 
     private func holds(_ realPath: String) -> Bool {

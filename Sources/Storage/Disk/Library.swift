@@ -6,8 +6,10 @@ package struct Library: Sendable {
     package let folder: CardFolder
     /// Whether the folder had to be made, as on a first run.
     package let isNew: Bool
+    private let versions: Versions?
 
-    package init(_ path: String) throws(Failure) {
+    package init(_ path: String, versions: Versions? = Versions()) throws(Failure) {
+        self.versions = versions
         isNew = !SafeFile.exists(path)
         do {
             try SafeFile.makeFolder(path)
@@ -29,14 +31,18 @@ package struct Library: Sendable {
 
     /// Reads a card of the library or of its trash.
     package func read(_ entry: FileEntry) throws(Failure) -> CardFile {
-        try CardFile(entry.path, folder: SafeFile.folder(of: entry.path) == trash ? folder : nil)
+        let isInTrash = SafeFile.folder(of: entry.path) == trash && !SafeFile.isLink(entry.path)
+        return try CardFile(entry.path, folder: isInTrash ? folder : nil)
     }
 
     /// Adds a card under a file name made from its title, with its pictures copied from `origin`.
     @discardableResult
     package func add(_ card: Card, picturesFrom origin: CardFolder? = nil) throws(Failure) -> CardFile {
         let stem = folder.root + "/" + SafeFile.fileName(for: card.title ?? "Untitled")
-        return try CardFile.create(card, at: SafeFile.freePath(stem, ending: CardFile.ending), picturesFrom: origin)
+        let path = SafeFile.freePath(stem, ending: CardFile.ending)
+        // A card that once had this name, and was deleted by other means, is no earlier version of this one.
+        versions?.forget(path)
+        return try CardFile.create(card, at: path, picturesFrom: origin)
     }
 
     package func duplicate(_ entry: FileEntry) throws(Failure) {
@@ -51,9 +57,12 @@ package struct Library: Sendable {
         let file = try read(entry)
         var card = file.card
         card.title = title
-        let saver = Autosaver(file) { _ in }
-        saver.save(card, revision: 1)
-        if let failure = saver.flush() { throw failure }
+        var rewriter = Rewriter(file, versions: versions)
+        do {
+            try rewriter.write(card) { _ in }
+        } catch {
+            throw error.about(entry.path)
+        }
     }
 
     /// Moves a card into the trash or back out of it, and returns it as it then is.
@@ -62,25 +71,35 @@ package struct Library: Sendable {
         try SafeFile.makeFolder(trash)
         let stem = (toTrash ? trash : folder.root) + "/" + CardFile.stem(of: entry.name)
         let path = SafeFile.freePath(stem, ending: CardFile.ending)
-        try SafeFile.check(Glibc.rename(entry.path, path))
+        let real = SafeFile.realPath(entry.path) ?? entry.path
+        if SafeFile.isLink(entry.path) {
+            // A relative link would lead nowhere from another folder.
+            try SafeFile.check(symlink(real, path))
+            try SafeFile.check(unlink(entry.path))
+        } else {
+            try SafeFile.check(Glibc.rename(entry.path, path))
+            versions?.move(from: real, to: path)
+        }
         return FileEntry(path)
     }
 
-    /// Deletes the cards in the trash, and the copies of pictures that Cards made for them and for no other card.
+    /// Deletes the cards in the trash, their versions, and the copies of pictures that Cards made for them and for
+    /// no other card. Of a linked card, only the link goes.
     package func emptyTrash() throws(Failure) {
-        let doomed = entries(inTrash: true)
-        var unused = Set(doomed.flatMap { (try? read($0))?.card.pages.flatMap(\.elements).sources ?? [] })
-        unused = unused.filter { source in
-            guard let hash = source.wholeMatch(of: /media\/([0-9a-f]{32})(\.[a-z0-9]+)?/)?.1,
-                let data = try? SafeFile.read(folder.path(of: source))
-            else { return false }
-            return contentHash(of: data) == hash
+        let trashed = entries(inTrash: true)
+        let cards = trashed.filter { !SafeFile.isLink($0.path) }
+        let doomedVersions = cards.flatMap { versions?.files(of: $0.path) ?? [] }
+        let sources = (cards + doomedVersions).flatMap {
+            (try? CardFile($0.path, folder: folder))?.card.pages.flatMap(\.elements).sources ?? []
         }
-        for entry in entries() where !unused.isEmpty {
+        var unused = Set(sources).filter(folder.isOwnCopy)
+        for entry in entries() + Set(versions?.files() ?? []).subtracting(doomedVersions) where !unused.isEmpty {
             // Going by the text protects the pictures of damaged cards, and of elements of unknown types, too.
-            let text = String(decoding: try SafeFile.read(entry.path).filter { $0 != 0 }, as: UTF8.self)
-            unused = unused.filter { text.range(of: SafeFile.name(of: $0)) == nil }
+            let text = Data(try SafeFile.read(entry.path).filter { $0 != 0 })
+            unused = unused.filter { text.range(of: Data(SafeFile.name(of: $0).utf8)) == nil }
         }
-        for path in doomed.map(\.path) + unused.map({ "\(folder.root)/\($0)" }) { try SafeFile.check(unlink(path)) }
+        for path in (trashed + doomedVersions).map(\.path) + unused.map({ "\(folder.root)/\($0)" }) {
+            try SafeFile.check(unlink(path))
+        }
     }
 }

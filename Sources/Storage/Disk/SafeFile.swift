@@ -1,8 +1,13 @@
+import CGLib
 import Foundation
 import Layout
 
 /// Reads and writes whole files. At any moment, power cuts included, a file is either all old or all new.
 package enum SafeFile {
+    private static let temporaryName: (start: String, end: String) = (".cards-", ".tmp")
+    /// Seconds after which a temporary file cannot belong to a write that is still going on.
+    private static let leftoverAge: Double = 600
+
     /// Reads a file of at most `limit` bytes; a longer one throws `tooLarge` before any of it is read.
     package static func read(_ path: String, limit: Int = .max, tooLarge: Failure = Failure([])) throws(Failure) -> Data
     {
@@ -20,17 +25,22 @@ package enum SafeFile {
     }
 
     /// Writes a temporary file, syncs it and renames it over `path`, or over the file that `path` links to.
-    /// It gets the permissions of `model`, which is by default the file that it replaces.
-    package static func write(_ data: Data, to path: String, permissionsOf model: String? = nil) throws(Failure) {
-        let target = realPath(path) ?? path
-        let temporary = folder(of: target) + "/.cards-\(UUID().uuidString).tmp"
+    /// It gets the permissions of `model`, which is by default the file that it replaces. `lastStep` runs just
+    /// before the renaming, and may call it off.
+    package static func write(
+        _ data: Data, to path: String, permissionsOf model: String? = nil, isPrivate: Bool = false,
+        lastStep: () throws(Failure) -> Void = {}
+    ) throws(Failure) {
+        let target = links(from: path).last ?? path
+        let temporary = folder(of: target) + "/" + temporaryName.start + UUID().uuidString + temporaryName.end
         var old = stat()
         if stat(target, &old) == 0 {
             guard old.st_mode & S_IFMT == S_IFREG else { throw Failure("this is not a file") }
             try check(access(target, W_OK))
         }
         let inherits = stat(model ?? target, &old) == 0
-        let descriptor = try check(open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, inherits ? 0o600 : 0o666))
+        let mode: mode_t = inherits || isPrivate ? 0o600 : 0o666
+        let descriptor = try check(open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode))
         defer {
             close(descriptor)
             unlink(temporary)
@@ -46,32 +56,64 @@ package enum SafeFile {
                 data.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress! + written, $0.count - written) })
         }
         try check(fsync(descriptor))
+        try lastStep()
         try check(rename(temporary, target))
         let parent = open(folder(of: target), O_RDONLY | O_CLOEXEC)
         fsync(parent)
         close(parent)
     }
 
+    /// Removes the temporary files of writes that were cut short by a crash.
+    package static func removeLeftovers(in folder: String) {
+        for name in (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        where name.hasPrefix(temporaryName.start) && name.hasSuffix(temporaryName.end) {
+            guard let entry = FileEntry(folder + "/" + name) else { continue }
+            if entry.modified.timeIntervalSinceNow < -leftoverAge { unlink(entry.path) }
+        }
+    }
+
     package static func makeFolder(_ path: String, isPrivate: Bool = false) throws(Failure) {
-        guard !exists(path) else { return }
-        try makeFolder(folder(of: path))
-        if mkdir(path, isPrivate ? 0o700 : 0o777) != 0, errno != EEXIST { throw systemFailure() }
+        try check(g_mkdir_with_parents(path, isPrivate ? 0o700 : 0o777))
     }
 
     package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
     package static func folder(of path: String) -> String {
-        URL(filePath: path, directoryHint: .notDirectory).deletingLastPathComponent().path
+        let slash = UInt8(ascii: "/")
+        let whole = path.utf8.first == slash ? path : FileManager.default.currentDirectoryPath + "/" + path
+        // Not by `URL`, which reads a leading "~" as a home folder and resolves ".." without regard to links.
+        return "/" + whole.utf8.split(separator: slash).dropLast().map { Substring($0) }.joined(separator: "/")
     }
 
-    package static func name(of path: String) -> String { path.split(separator: "/").last.map(String.init) ?? path }
+    package static func name(of path: String) -> String {
+        // By bytes, because a slash and the accent that starts a name would count as one character.
+        path.utf8.split(separator: UInt8(ascii: "/")).last.map { String(Substring($0)) } ?? path
+    }
 
     /// What a user typed, made safe to be one file's name.
     package static func fileName(for title: String) -> String {
-        var name = title.split { !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "'" }.joined(separator: " ").prefix(
-            80)
-        while name.utf8.count > 160 { name.removeLast() }
-        return name.isEmpty ? "Card" : String(name)
+        let words = title.split { !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "'" }
+        let name = shortened(String(words.joined(separator: " ").prefix(80)), toBytes: 160)
+        return name.isEmpty ? "Card" : name
+    }
+
+    /// `name` cut between characters, to leave room for an ending within the 255 bytes that a name may have.
+    static func shortened(_ name: String, toBytes limit: Int) -> String {
+        var name = name
+        while name.utf8.count > limit { name.removeLast() }
+        return name
+    }
+
+    static func isLink(_ path: String) -> Bool { g_file_test(path, G_FILE_TEST_IS_SYMLINK) != 0 }
+
+    /// `path`, then what it links to, and so on. The last need not exist.
+    static func links(from path: String) -> [String] {
+        let chain = sequence(first: path) { link in
+            let target = try? FileManager.default.destinationOfSymbolicLink(atPath: link)
+            return target.map { $0.utf8.first == UInt8(ascii: "/") ? $0 : folder(of: link) + "/" + $0 }
+        }
+        // The kernel gives up on a loop after as many.
+        return Array(chain.prefix(40))
     }
 
     /// `path` made absolute, with every link followed; nil if nothing is there.
@@ -84,7 +126,7 @@ package enum SafeFile {
     /// The first of `stem`, `stem 2`, `stem 3` and so on that, with `ending`, is free or already holds `data`.
     package static func freePath(_ stem: String, ending: String, orHolding data: Data? = nil) -> String {
         let paths = (1...).lazy.map { stem + ($0 == 1 ? "" : " \($0)") + ending }
-        return paths.first { !exists($0) || data != nil && (try? read($0)) == data } ?? stem + ending
+        return paths.first { !exists($0) && !isLink($0) || data != nil && (try? read($0)) == data } ?? stem + ending
     }
 
     /// Turns a failed system call into an error.

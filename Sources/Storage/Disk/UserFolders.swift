@@ -8,6 +8,7 @@ package enum UserFolders {
     package static var data: String { String(cString: g_get_user_data_dir()) + "/cards" }
     package static var cache: String { String(cString: g_get_user_cache_dir()) + "/cards" }
     package static var config: String { String(cString: g_get_user_config_dir()) + "/cards" }
+    package static var state: String { String(cString: g_get_user_state_dir()) + "/cards" }
     package static var library: String { data + "/library" }
     package static var stickers: String { data + "/stickers" }
 

@@ -16,18 +16,15 @@ package struct CardReader {
     private let refusal: (String) -> String?
     private var refusals: [String: String?] = [:]
     private var ids: Set<Element.ID> = [CardReader.noID]
-    private var elementCount: Int = 0
 
     /// Reads a card. `refusal` says why an image's source may not be used, if it may not.
     package static func read(_ data: Data, refusal: @escaping (String) -> String?) throws(Failure) -> Reading {
         guard data.count <= Limits.fileBytes else { throw tooLarge }
-        let findings = Findings()
-        let card = try JSONSyntax.read(data) { decoder in
+        let (card, warnings) = try Fields.read(data) { fields in
             var reader = CardReader(refusal: refusal)
-            return Fields(decoder, findings: findings).flatMap { reader.card($0) }
+            return reader.card(fields)
         }
-        guard let card, findings.errors.isEmpty else { throw Failure(findings.errors) }
-        return Reading(card: card, warnings: findings.warnings)
+        return Reading(card: card, warnings: warnings)
     }
 
     static let tooLarge: Failure = Failure("the file is over the limit of 64 MB")
@@ -69,18 +66,7 @@ package struct CardReader {
     }
 
     private mutating func elements(of owner: Fields, depth: Int) -> [Element] {
-        var added = 0
-        let room = Limits.elements - elementCount
-        let admit = { (count: Int) -> Bool in
-            added = count
-            if count > room { owner.fail("elements", "the card is over the limit of 50,000 elements", hopeless: true) }
-            return count <= room
-        }
-        return owner.list("elements", admit: admit) { fields in
-            elementCount += added
-            added = 0
-            return element(fields, depth: depth)
-        }
+        owner.elements("elements") { element($0, depth: depth) }
     }
 
     private mutating func element(_ fields: Fields, depth: Int) -> Element? {
@@ -158,9 +144,7 @@ package struct CardReader {
     }
 
     private func text(_ fields: Fields) -> TextContent {
-        fields.require("text")
-        var text = TextContent(fields.string("text") ?? "")
-        if Limits.isTooLong(text.text) { fields.fail("text", "it is over the limit of 20,000 characters") }
+        var text = TextContent(fields.words("text"))
         text.font = fields.string("font") ?? text.font
         text.isBold = fields.flag("bold") ?? false
         text.isItalic = fields.flag("italic") ?? false

@@ -16,6 +16,14 @@ package enum CardWriter {
         return Data(adding(card.foreign, to: json).text.utf8)
     }
 
+    /// The same, unless the card is past a limit and so would not open again.
+    static func checkedData(for card: Card) throws(Failure) -> Data {
+        if let breach = Limits.breach(in: card) { throw Failure(breach) }
+        let data = data(for: card)
+        guard data.count <= Limits.fileBytes else { throw CardReader.tooLarge }
+        return data
+    }
+
     private static func page(_ page: Page) -> JSONValue {
         let json = object(["background": color(page.background), "elements": .array(page.elements.map(element))])
         return adding(page.foreign, to: json)

@@ -1,9 +1,11 @@
+import Foundation
 import Layout
 
 /// What reading a file has turned up so far, each line beginning with its place.
 final class Findings {
     private(set) var errors: [String] = []
     var warnings: [String] = []
+    var elementCount: Int = 0
     /// Set once reading on would only waste time.
     private(set) var isHopeless: Bool = false
 
@@ -44,6 +46,20 @@ final class Fields {
         self.findings = findings
     }
 
+    /// Runs `read` on the object at the top of a file, and throws every error that it finds.
+    static func read<Value>(_ data: Data, _ read: @escaping (Fields) -> Value?) throws(Failure) -> (
+        value: Value, warnings: [String]
+    ) {
+        let findings = Findings()
+        let value = try JSONSyntax.read(data) { Fields($0, findings: findings).flatMap(read) }
+        guard let value, findings.errors.isEmpty else { throw Failure(findings.errors) }
+        return (value, findings.warnings)
+    }
+
+    func warn(_ key: String, _ cause: String) {
+        findings.warnings.append("\(place(of: key)): \(cause)")
+    }
+
     func fail(_ key: String, _ cause: String, hopeless: Bool = false) {
         findings.fail(place(of: key), cause, hopeless: hopeless)
     }
@@ -68,6 +84,32 @@ final class Fields {
         let (low, high) = (JSONValue(range.lowerBound, decimals: 6), JSONValue(range.upperBound))
         fail(key, "\(describe(key)) is not between \(Fields.describe(low)) and \(Fields.describe(high))")
         return nil
+    }
+
+    func whole(_ key: String, in range: ClosedRange<Int>) -> Int? {
+        guard let number = number(key, in: Double(range.lowerBound)...Double(range.upperBound)) else { return nil }
+        if Int(exactly: number) == nil { fail(key, "\(describe(key)) is not a whole number") }
+        return Int(exactly: number)
+    }
+
+    func numbers(_ key: String, count: Int, in range: ClosedRange<Double>) -> [Double]? {
+        value(
+            key,
+            "\(count) numbers between \(range.lowerBound.text(decimals: 6)) and \(range.upperBound.text(decimals: 6))"
+        ) { key in
+            guard try container.nestedUnkeyedContainer(forKey: key).count == count else { return nil }
+            let numbers = try container.decode([Double].self, forKey: key)
+            return numbers.allSatisfy(range.contains) ? numbers : nil
+        }
+    }
+
+    /// The words of a text element.
+    func words(_ key: String) -> String {
+        require(key)
+        let text = string(key) ?? ""
+        guard Limits.isTooLong(text) else { return text }
+        fail(key, "it is over the limit of 20,000 characters")
+        return ""
     }
 
     func color(_ key: String) -> Color? {
@@ -107,6 +149,17 @@ final class Fields {
         return items
     }
 
+    /// Reads a list of elements, if the card has room for them.
+    func elements(_ key: String, _ read: (Fields) -> Element?) -> [Element] {
+        let admit = { [self] (count: Int) -> Bool in
+            findings.elementCount += count
+            if findings.elementCount <= Limits.elements { return true }
+            fail(key, "the card is over the limit of 50,000 elements", hopeless: true)
+            return false
+        }
+        return list(key, admit: admit, read)
+    }
+
     /// The keys that nobody has asked for, here and in the objects inside.
     func foreignKeys(warn: Bool = true) -> ForeignKeys {
         var foreign = ForeignKeys()
@@ -118,7 +171,7 @@ final class Fields {
             foreign.byPath[[], default: []].append(JSONValue.Member(key, value))
             guard warn, key != "$schema" else { continue }
             let hint = Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? ""
-            findings.warnings.append("\(place(of: key)): unknown key\(hint)")
+            self.warn(key, "unknown key\(hint)")
         }
         for (key, fields) in inner {
             for (path, members) in fields.foreignKeys(warn: warn).byPath { foreign.byPath[[key] + path] = members }
@@ -137,7 +190,7 @@ final class Fields {
         return nil
     }
 
-    private func describe(_ key: String) -> String {
+    func describe(_ key: String) -> String {
         Fields.describe(try? container.decode(AnyJSON.self, forKey: Key(stringValue: key)))
     }
 
