@@ -11,10 +11,12 @@ let package = Package(
         .systemLibrary(name: "CSDL2"),
         .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
         .systemLibrary(name: "CImaging", pkgConfig: "librsvg-2.0 pangocairo"),
+        .systemLibrary(name: "CCups"),
         .target(name: "Layout"),
         .target(name: "Storage", dependencies: ["Layout", "CGLib"]),
         // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
-        .target(name: "Rendering", dependencies: ["Layout", "CImaging"], swiftSettings: [.unsafeFlags(["-O"])]),
+        .target(
+            name: "Rendering", dependencies: ["Layout", "CImaging", "CCups"], swiftSettings: [.unsafeFlags(["-O"])]),
         .executableTarget(
             name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),

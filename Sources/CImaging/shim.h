@@ -1,10 +1,13 @@
 // Cairo, Pango, librsvg and libvips. Swift cannot call varargs functions, so each one used has a wrapper here.
+#include <cairo-pdf.h>
 #include <cairo.h>
 #include <fontconfig/fontconfig.h>
 #include <hb-ot.h>
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 #include <vips/vips.h>
+
+static const PangoGlyph CARDS_EMPTY_GLYPH = PANGO_GLYPH_EMPTY;
 
 static inline VipsImage *cards_vips_load(VipsSource *source, const char *options) {
     return vips_image_new_from_source(source, options, NULL);

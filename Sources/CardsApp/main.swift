@@ -26,6 +26,10 @@ do {
     case "--version": print("cards \(version)")
     case "new": try NewCommand.run(rest)
     case "export": try ExportCommand.run(rest)
+    case "import": try ImportCommand.run(rest)
+    case "print": try PrintCommand.run(rest)
+    case "check": try CheckCommand.run(rest)
+    case "share": try ShareCommand.run(rest)
     case "touch-test": try WindowCommand.touchTest(rest)
     default: try WindowCommand.edit(words)
     }

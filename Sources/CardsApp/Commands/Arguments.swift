@@ -55,6 +55,14 @@ nonisolated struct Arguments {
         return try value(option, expected: expected) { Double($0).flatMap { range.contains($0) ? $0 : nil } }
     }
 
+    func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: String, of type: Choice.Type)
+        throws(UsageError) -> Choice?
+    {
+        try value(option, expected: Choice.allCases.map(\.rawValue).joined(separator: " or ")) {
+            Choice(rawValue: $0.lowercased())
+        }
+    }
+
     func count(_ option: String) throws(UsageError) -> Int? {
         try value(option, expected: "a whole number from 1 up") { Int($0).flatMap { $0 >= 1 ? $0 : nil } }
     }

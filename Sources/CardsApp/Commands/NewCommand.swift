@@ -20,9 +20,14 @@ nonisolated enum NewCommand {
             }
             card.resize(to: size)
         }
+        try create(card, at: path, picturesFrom: template?.folder, arguments)
+    }
+
+    /// Replaces no file without `--force`.
+    static func create(_ card: Card, at path: String, picturesFrom origin: CardFolder?, _ arguments: Arguments) throws {
         if SafeFile.exists(path), !arguments.has("--force") {
             throw Failure("\(path): the file already exists; --force replaces it")
         }
-        try CardFile.create(card, at: path, picturesFrom: template?.folder, replacing: true)
+        try CardFile.create(card, at: path, picturesFrom: origin, replacing: true)
     }
 }

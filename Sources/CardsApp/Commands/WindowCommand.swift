@@ -16,7 +16,9 @@ enum WindowCommand {
         )
         PictureStore.warmUp()
         Fonts.warmUp()
-        let file = try arguments.operands.first.map { try CardFile($0) }
+        let file = try arguments.operands.first.map {
+            try CardFile(opening: $0) { () throws(Failure) in try Library(library) }
+        }
         try MainLoop.run(isFullscreen: arguments.has("--fullscreen"), scale: scale) { shell throws(Failure) in
             guard let file else { return try Gallery(Library(library), shell: shell) }
             return EditorScreen(file, shell: shell) { [unowned shell] in
@@ -31,5 +33,17 @@ enum WindowCommand {
         let arguments = try Arguments(words, options: ["--scale"])
         guard arguments.operands.isEmpty else { throw UsageError("touch-test takes no card") }
         try MainLoop.run(isFullscreen: true, scale: arguments.number("--scale", in: scales)) { TouchTest(shell: $0) }
+    }
+}
+
+extension CardFile {
+    /// The card at `path`. An `.rwcard` is imported into `library`, and left as it is.
+    init(opening path: String, library: () throws(Failure) -> Library) throws(Failure) {
+        guard path.lowercased().hasSuffix(".rwcard") else {
+            self = try CardFile(path)
+            return
+        }
+        let imported = try RWCard.read(path) { PictureStore($0) }
+        self = try library().add(imported.card, picturesFrom: imported.folder)
     }
 }

@@ -12,6 +12,7 @@ nonisolated enum Theme {
     static let accent: Color = Color(rgb: 0x0A66FF)
     static let accentWash: Color = Color(rgb: 0xE6EFFF)
     static let guide: Color = Color(rgb: 0xFF2D87)
+    static let caution: Color = Color(rgb: 0xC77700)
     static let danger: Color = Color(rgb: 0xD92D20)
 
     static let radius: Double = 10

@@ -158,7 +158,7 @@ final class FilePicker: Popup {
                 let isWanted =
                     wantsPictures
                     ? ending.isEmpty || FilePicker.pictureEndings.contains(ending)
-                    : purpose == .card && ending == "json"
+                    : purpose == .card && (ending == "json" || ending == "rwcard")
                 return !entry.isFolder && isWanted
             }
             return entries.filter(\.isFolder).sorted { $0.path.lowercased() < $1.path.lowercased() } + files

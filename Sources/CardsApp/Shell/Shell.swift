@@ -69,6 +69,9 @@ final class Shell {
         present(Alert(title, failure.lines.prefix(8).joined(separator: "\n"), shell: self))
     }
 
+    /// Says, in passing, that something was not done as asked.
+    func warn(_ text: String) { toast(text) }
+
     /// Shows a few words for about as long as they take to read.
     func toast(_ text: String) {
         message = (text, EventSource.now + 1.2 + Double(text.count) / 18)

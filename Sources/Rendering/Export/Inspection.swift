@@ -5,6 +5,8 @@ package struct Inspection: Sendable {
     /// The card cannot be drawn whole.
     package private(set) var errors: [String] = []
     package private(set) var warnings: [String] = []
+    /// It comes out as it shows, but that may not be what was meant.
+    package private(set) var advice: [String] = []
 
     private let card: Card
     private let pictures: PictureStore
@@ -31,9 +33,19 @@ package struct Inspection: Sendable {
                     continue
                 }
                 errors += pictures.failure(of: source)?.about("\(place).source").lines ?? []
+                if let resolution = element.softness(dpi: card.dpi, pictures: pictures) {
+                    advice.append(
+                        "\(place): the photo has only \(Int(resolution)) pixels an inch here, and will print soft")
+                }
             case .text(let text):
                 let block = typesetter.set(text, in: element.transform.localRect)
                 if !Fonts.isInstalled(text.font) { warnings.append("\(place).font: \"\(text.font)\" is not installed") }
+                if !block.ink.isEmpty,
+                    !element.transform.part(block.ink).corners.allSatisfy(
+                        card.rect.expanded(by: block.fontSize * 0.05).contains)
+                {
+                    advice.append("\(place): the text runs off the card")
+                }
                 if block.hasMissingGlyphs {
                     warnings.append("\(place).text: no installed font has all of its characters")
                 }

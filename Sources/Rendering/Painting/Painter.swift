@@ -16,6 +16,14 @@ package final class Painter {
         package var showsSlots: Bool = true
         /// Only the shape matters, as for a shadow.
         fileprivate var isSilhouette: Bool = false
+        /// What to paint of the elements that are partly hidden.
+        var excerpts: [Element.ID: Excerpt] = [:]
+
+        static var silhouette: Options {
+            var options = Options(showsSlots: false)
+            options.isSilhouette = true
+            return options
+        }
 
         package init(waits: Bool = true, showsSlots: Bool = true) {
             self.waits = waits
@@ -77,6 +85,7 @@ package final class Painter {
 
     private func paint(_ element: Element, _ job: Job) {
         let (pen, box) = (job.pen, element.transform.localRect)
+        if case .nothing = job.options.excerpts[element.id] { return }
         // Cairo gives up for good on a space that has collapsed to nothing.
         guard element.opacity > 0, box.size.shorterSide * pen.scale > 1e-4 else { return }
         if let shape = element.shape, shape.border == nil, !element.hasShadow {
@@ -113,8 +122,10 @@ package final class Painter {
         switch element.content {
         case .shape(let shape):
             paint(shape.outline(in: box), around: box, border: shape.border, pen) { pen.fill($0, with: shape.fill) }
-        case .text(let text): typesetter.set(text, in: box).draw(with: pen, color: text.color)
-        case .image(let image): paint(image, in: box, job)
+        case .text(let text):
+            let hidden: Set<Int> = if case .text(let hidden) = job.options.excerpts[element.id] { hidden } else { [] }
+            typesetter.set(text, in: box).draw(with: pen, color: text.color, without: hidden)
+        case .image(let image): paint(image, in: box, excerpt: job.options.excerpts[element.id], job)
         case .group(let group): for member in group.elements { paint(member, job) }
         case .unknown: Placeholder.broken.paint(Path(box), in: box, with: pen)
         }
@@ -129,7 +140,7 @@ package final class Painter {
         }
     }
 
-    private func paint(_ image: ImageContent, in box: Rect, _ job: Job) {
+    private func paint(_ image: ImageContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
         let pen = job.pen
         func standIn(_ placeholder: Placeholder) {
             if placeholder == .loading { fidelity = .placeholder }
@@ -143,6 +154,11 @@ package final class Painter {
         let placement = image.placement(of: picture.size, in: box)
         let frame = image.frame.path(in: placement.window)
         if job.options.isSilhouette, !picture.hasAlpha { return pen.fill(frame, with: .black) }
+        if case .photo(let bitmap, let rect) = excerpt, pen.keepsVectors {
+            return paint(frame, around: placement.window, border: image.border, pen) {
+                pen.fill($0, with: bitmap, in: rect)
+            }
+        }
         if let svg = picture.svg {
             guard let drawing = drawings.value(for: svg, orMake: { try? VectorPicture(svg.data) }) else { return }
             return paint(frame, around: placement.window, border: image.border, pen) { area in

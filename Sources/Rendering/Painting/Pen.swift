@@ -4,20 +4,32 @@ import Layout
 /// A Cairo context. It stays on the thread that made it.
 package final class Pen {
     let context: OpaquePointer
-    /// Keeps the pixels alive while Cairo may write to them.
-    private let target: Bitmap
+    /// Keeps the pixels alive while Cairo may write to them; nil when the drawing stays vectors.
+    private let target: Bitmap?
+    private let bounds: PixelRect
 
     /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
     package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
-        target = bitmap
+        (target, bounds) = (bitmap, bitmap.bounds)
         let surface = Pen.surface(of: bitmap, isOpaque: isOpaque)
         context = cairo_create(surface)
         cairo_surface_destroy(surface)
     }
 
+    /// Draws on a Cairo surface that keeps vectors.
+    init(vectors surface: OpaquePointer, size: Size) {
+        (target, bounds) = (nil, PixelRect(covering: Rect(size: size)))
+        context = cairo_create(surface)
+    }
+
     deinit {
         cairo_destroy(context)
     }
+
+    var keepsVectors: Bool { target == nil }
+
+    /// From now on, whatever is drawn takes away what is there.
+    func startErasing() { cairo_set_operator(context, CAIRO_OPERATOR_DEST_OUT) }
 
     /// Device pixels a unit.
     var scale: Double {
@@ -66,7 +78,7 @@ package final class Pen {
         var space = cairo_matrix_t()
         cairo_get_matrix(context, &space)
         cairo_identity_matrix(context)
-        clip(to: [PixelRect(covering: Rect(around: corners)).expanded(by: 1).intersection(target.bounds).rect])
+        clip(to: [PixelRect(covering: Rect(around: corners)).expanded(by: 1).intersection(bounds).rect])
         cairo_set_matrix(context, &space)
     }
 
@@ -91,11 +103,14 @@ package final class Pen {
     }
 
     package func stroke(_ path: Path, with color: Color, width: Double, dash: Double? = nil) {
-        use(color)
         trace(path)
-        cairo_set_line_width(context, width)
-        cairo_set_dash(context, [dash ?? 0], dash == nil ? 0 : 1, 0)
-        cairo_stroke(context)
+        stroke(with: color, width: width, dash: dash)
+    }
+
+    func line(from start: Point, to end: Point, width: Double, dash: Double?) {
+        cairo_move_to(context, start.x, start.y)
+        cairo_line_to(context, end.x, end.y)
+        stroke(with: .black, width: width, dash: dash)
     }
 
     /// Fills `path` with `bitmap`, stretched over `rect`.
@@ -103,6 +118,11 @@ package final class Pen {
         scoped {
             trace(path)
             use(bitmap, in: rect, mirrored: mirrored)
+            if keepsVectors {
+                // Padding would make Cairo embed a copy of the picture, uncompressed.
+                cairo_clip(context)
+                return cairo_paint(context)
+            }
             cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
             cairo_fill(context)
         }
@@ -129,6 +149,12 @@ package final class Pen {
     /// Draws on a layer of its own, and then the part of it inside `path`. Unlike a clip, this leaves no fringe
     /// of a lower colour along the edge.
     func layer(cutTo path: Path, _ draw: () -> Void) {
+        guard !keepsVectors else {
+            return scoped {
+                clip(to: path)
+                draw()
+            }
+        }
         useLayer(draw)
         trace(path)
         cairo_fill(context)
@@ -143,10 +169,18 @@ package final class Pen {
     func use(_ bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
         stretch(bitmap.size, into: rect, mirrored: mirrored)
         let surface = Pen.surface(of: bitmap, isOpaque: false)
+        if keepsVectors { bitmap.describe(forPDF: surface) }
         cairo_set_source_surface(context, surface, 0, 0)
         cairo_surface_destroy(surface)
         // Cairo's default is many times slower, and only better when it shrinks by much.
         cairo_pattern_set_filter(cairo_get_source(context), scale < 0.5 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR)
+    }
+
+    private func stroke(with color: Color, width: Double, dash: Double?) {
+        use(color)
+        cairo_set_line_width(context, width)
+        cairo_set_dash(context, [dash ?? 0], dash == nil ? 0 : 1, 0)
+        cairo_stroke(context)
     }
 
     private func useLayer(_ draw: () -> Void) {

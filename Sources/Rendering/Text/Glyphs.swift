@@ -4,34 +4,66 @@ import Layout
 /// A layout's letters as outlines and its emoji as pictures, in ems.
 ///
 /// Cairo's own text drawing moves each glyph to a whole pixel, which makes turned text wobble and puts it
-/// in a different place at each zoom.
+/// in a different place at each zoom. Only a PDF gets real text, which can be selected.
 final class Glyphs {
     /// Pixels an em of an emoji's picture: about the size that colour fonts store.
     private static let emojiResolution: Double = 128
 
-    /// The outlines of each run of one font, with where it starts. They are in pixels of the layout's size.
-    private var runs: [(origin: Point, path: UnsafeMutablePointer<cairo_path_t>)] = []
-    private var emoji: [(rect: Rect, picture: Bitmap)] = []
+    /// Glyphs of one font.
+    private struct Run {
+        let origin: Point
+        /// In pixels of the layout's size.
+        let path: UnsafeMutablePointer<cairo_path_t>
+        /// Owned by the layout, which outlives this.
+        let item: UnsafeMutablePointer<PangoGlyphItem>
+        let numbers: Range<Int>
+    }
+
+    /// Around the ink of each glyph.
+    private(set) var rects: [Rect] = []
+    private var runs: [Run] = []
+    private var emoji: [(number: Int, rect: Rect, picture: Bitmap)] = []
     private let pixelsPerEm: Double
+    private let text: UnsafePointer<CChar>
 
     init(_ layout: TextLayout) {
         pixelsPerEm = layout.em / Double(PANGO_SCALE)
-        let scratch = Pen(Bitmap(width: 1, height: 1))
+        text = layout.text
+        // On a surface with bounds, Cairo leaves out the glyphs that lie far outside them.
+        let boundless: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+        defer { cairo_surface_destroy(boundless) }
+        let scratch = Pen(vectors: boundless, size: .zero)
         var pictures: [[Int]: Bitmap] = [:]
         for line in layout.lines {
             var origin = Point(line.rect.minX, line.baseline)
             for node in sequence(first: line.handle.pointee.runs, next: { $0?.pointee.next }) {
-                guard let run = node?.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee else { break }
-                let font = run.item.pointee.analysis.font
-                if let font, Glyphs.hasColor(font) {
-                    addEmoji(run.glyphs.pointee, in: font, at: origin, em: layout.em, pictures: &pictures)
-                } else if let font {
-                    cairo_new_path(scratch.context)
-                    cairo_move_to(scratch.context, 0, 0)
-                    pango_cairo_glyph_string_path(scratch.context, font, run.glyphs)
-                    runs.append((origin, cairo_copy_path(scratch.context)))
+                guard let item = node?.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self) else { break }
+                guard let font = item.pointee.item.pointee.analysis.font, let string = item.pointee.glyphs else {
+                    continue
                 }
-                origin.x += Double(pango_glyph_string_get_width(run.glyphs)) / layout.em
+                let (start, first, hasColor) = (origin, rects.count, Glyphs.hasColor(font))
+                for glyph in UnsafeBufferPointer(start: string.pointee.glyphs, count: Int(string.pointee.num_glyphs)) {
+                    var ink = PangoRectangle()
+                    pango_font_get_glyph_extents(font, glyph.glyph, &ink, nil)
+                    let nudge = Point(Double(glyph.geometry.x_offset), Double(glyph.geometry.y_offset))
+                    if hasColor, ink.width > 0 {
+                        let cell = PixelRect(covering: Rect(ink) * (Glyphs.emojiResolution / layout.em)).expanded(by: 2)
+                        let key = [Int(bitPattern: font), Int(glyph.glyph)]
+                        let picture = pictures[key] ?? picture(of: glyph, in: font, cell: cell)
+                        pictures[key] = picture
+                        emoji.append(
+                            (rects.count, (cell.rect * (1 / Glyphs.emojiResolution)).moved(by: origin), picture))
+                    }
+                    rects.append((Rect(ink).moved(by: nudge) * (1 / layout.em)).moved(by: origin))
+                    origin.x += Double(glyph.geometry.width) / layout.em
+                }
+                guard !hasColor else { continue }
+                cairo_new_path(scratch.context)
+                cairo_move_to(scratch.context, 0, 0)
+                pango_cairo_glyph_string_path(scratch.context, font, string)
+                runs.append(
+                    Run(origin: start, path: cairo_copy_path(scratch.context), item: item, numbers: first..<rects.count)
+                )
             }
         }
     }
@@ -40,16 +72,20 @@ final class Glyphs {
         for run in runs { cairo_path_destroy(run.path) }
     }
 
-    func draw(with pen: Pen, color: Color) {
+    func draw(with pen: Pen, color: Color, without hidden: Set<Int>) {
+        pen.use(color)
         for run in runs where run.path.pointee.status == CAIRO_STATUS_SUCCESS {
             pen.scoped {
                 pen.enter(Motion(scale: 1 / pixelsPerEm, shift: run.origin))
-                cairo_append_path(pen.context, run.path)
+                if pen.keepsVectors {
+                    show(run, with: pen, without: hidden)
+                } else {
+                    cairo_append_path(pen.context, run.path)
+                }
             }
         }
-        pen.use(color)
         cairo_fill(pen.context)
-        for (rect, picture) in emoji {
+        for (number, rect, picture) in emoji where !hidden.contains(number) {
             pen.scoped {
                 pen.clip(to: [rect])
                 pen.use(picture, in: rect)
@@ -63,22 +99,18 @@ final class Glyphs {
         return hb_ot_color_has_png(face) != 0 || hb_ot_color_has_layers(face) != 0
     }
 
-    private func addEmoji(
-        _ run: PangoGlyphString, in font: UnsafeMutablePointer<PangoFont>, at start: Point, em: Double,
-        pictures: inout [[Int]: Bitmap]
-    ) {
-        var x = start.x
-        for glyph in UnsafeBufferPointer(start: run.glyphs, count: Int(run.num_glyphs)) {
-            defer { x += Double(glyph.geometry.width) / em }
-            var ink = PangoRectangle()
-            pango_font_get_glyph_extents(font, glyph.glyph, &ink, nil)
-            guard ink.width > 0 else { continue }
-            let cell = PixelRect(covering: Rect(ink) * (Glyphs.emojiResolution / em)).expanded(by: 2)
-            let key = [Int(bitPattern: font), Int(glyph.glyph)]
-            let picture = pictures[key] ?? picture(of: glyph, in: font, cell: cell)
-            pictures[key] = picture
-            emoji.append(((cell.rect * (1 / Glyphs.emojiResolution)).moved(by: Point(x, start.y)), picture))
+    private func show(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
+        cairo_move_to(pen.context, 0, 0)
+        defer { cairo_new_path(pen.context) }
+        guard run.numbers.contains(where: hidden.contains) else {
+            return pango_cairo_show_glyph_item(pen.context, text, run.item)
         }
+        guard let rest = pango_glyph_string_copy(run.item.pointee.glyphs) else { return }
+        for number in run.numbers where hidden.contains(number) {
+            rest.pointee.glyphs[number - run.numbers.lowerBound].glyph = CARDS_EMPTY_GLYPH
+        }
+        pango_cairo_show_glyph_string(pen.context, run.item.pointee.item.pointee.analysis.font, rest)
+        pango_glyph_string_free(rest)
     }
 
     private func picture(of glyph: PangoGlyphInfo, in font: UnsafeMutablePointer<PangoFont>, cell: PixelRect) -> Bitmap

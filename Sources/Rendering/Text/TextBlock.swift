@@ -21,11 +21,15 @@ package struct TextBlock {
     package var ink: Rect { placed(layout.ink.expanded(by: 0.03)) }
     package var hasMissingGlyphs: Bool { layout.hasMissingGlyphs }
 
-    package func draw(with pen: Pen, color: Color) {
+    /// Around the ink of each glyph, in the order that `draw` counts them.
+    var glyphRects: [Rect] { layout.glyphs.rects.map(placed) }
+
+    /// Leaves out the `hidden` glyphs where the drawing could give them away.
+    package func draw(with pen: Pen, color: Color, without hidden: Set<Int> = []) {
         guard fontSize * pen.scale > 1e-3 else { return }
         pen.scoped {
             pen.enter(Motion(scale: fontSize, shift: origin))
-            layout.glyphs.draw(with: pen, color: color)
+            layout.glyphs.draw(with: pen, color: color, without: hidden)
         }
     }
 

@@ -96,6 +96,8 @@ final class TextLayout {
         g_object_unref(UnsafeMutableRawPointer(handle))
     }
 
+    /// Pango's own copy, which lives as long as this does.
+    var text: UnsafePointer<CChar> { pango_layout_get_text(handle) }
     var hasMissingGlyphs: Bool { pango_layout_get_unknown_glyphs_count(handle) > 0 }
 
     /// The smallest size about the lines' centre that holds the ink too.

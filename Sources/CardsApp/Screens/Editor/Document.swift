@@ -6,6 +6,8 @@ import Storage
 final class Document {
     enum SaveState: Equatable {
         case saved, saving
+        /// Another program has left something in the file that does not read.
+        case damaged(Failure)
         case failed(Failure)
     }
 
@@ -17,14 +19,15 @@ final class Document {
     private var autosaver: Autosaver?
     private var savedRevision: Int = 0
 
-    init(_ file: CardFile, shell: Shell) {
+    /// The card as it is now is kept among `versions` before it is first replaced.
+    init(_ file: CardFile, versions: Versions?, shell: Shell) {
         self.file = file
         self.shell = shell
         pictures = PictureStore(file.folder)
         canvas = Canvas(
             Editor(file.card, seed: .random(in: 0...UInt64.max)), area: Rect(size: shell.window.size),
             pictures: pictures)
-        autosaver = Autosaver(file) { [weak self, mailbox = shell.mailbox] event in
+        autosaver = Autosaver(file, versions: versions) { [weak self, mailbox = shell.mailbox] event in
             mailbox.post { [weak self] in self?.hear(event) }
         }
     }
@@ -33,6 +36,10 @@ final class Document {
     var card: Card { editor.card }
     var name: String { card.title ?? file.name }
 
+    var exportSource: ExportSource {
+        ExportSource(name: name, card: card, pictures: ExportSource.pictures(in: file.folder))
+    }
+
     /// Every change to the canvas goes through here, so that none goes unsaved or unshown.
     @discardableResult
     func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
@@ -40,14 +47,11 @@ final class Document {
         let result = body(&canvas)
         if before != (editor.selection, canvas.viewport, canvas.cropping) { shell.needsDescribing = true }
         if let refusal = editor.refusal {
-            shell.toast(refusal)
+            shell.warn(refusal)
             canvas.edit { $0.refusal = nil }
         }
         if editor.revision != savedRevision {
-            savedRevision = editor.revision
-            autosaver?.save(card, revision: editor.revision)
-            if saveState == .saved { saveState = .saving }
-            shell.needsDescribing = true
+            saveAgain()
         }
         return result
     }
@@ -62,6 +66,14 @@ final class Document {
         edit { $0.editElements($0.selection, run: run, change) }
     }
 
+    /// Has the card written soon, whether or not it has changed.
+    func saveAgain() {
+        savedRevision = editor.revision
+        autosaver?.save(card, revision: editor.revision)
+        if case .failed = saveState {} else { saveState = .saving }
+        shell.needsDescribing = true
+    }
+
     /// Waits until the card is on disk, and says why not if it cannot be.
     func save() -> Failure? { autosaver?.flush() }
 
@@ -70,17 +82,44 @@ final class Document {
         autosaver = nil
     }
 
+    /// Stops saving, and runs `chore` in the background once nothing more will be written beside the card.
+    func close(then chore: @escaping @Sendable () -> Void) {
+        shell.chores.async { [autosaver] in
+            _ = autosaver?.flush()
+            chore()
+        }
+        autosaver = nil
+    }
+
+    /// Shows what another program has written, as a step that can be undone. With edits of its own waiting, the card
+    /// stays, and saving it keeps the other version too.
+    private func reload(_ file: CardFile) {
+        switch saveState {
+        case .saving, .failed: return
+        case .saved, .damaged: break
+        }
+        if file.card != card { shell.endTyping() }
+        canvas.edit { $0.replaceCard(with: file.card) }
+        (savedRevision, saveState) = (editor.revision, .saved)
+        autosaver?.adopt(file)
+    }
+
     private func hear(_ event: Autosaver.Event) {
         switch event {
         case .saved(let revision): saveState = revision == editor.revision ? .saved : .saving
         case .failed(let failure): saveState = .failed(failure)
+        case .changedOnDisk(let file): reload(file)
+        case .damagedOnDisk(let failure):
+            guard case .saving = saveState else {
+                saveState = .damaged(failure)
+                return
+            }
         case .keptOriginal(let name):
-            shell.toast("Comments cannot be saved, so the file as it was is kept as “\(name)”")
+            shell.warn("Comments cannot be saved, so the file as it was is kept as “\(name)”")
         case .keptOtherVersion(let name):
-            shell.present(
-                Alert(
-                    "This card was also changed elsewhere",
-                    "Yours is saved. The other version is kept beside it as “\(name)”.", shell: shell))
+            shell.alert(
+                "This card was also changed elsewhere",
+                Failure("Yours is saved. The other version is kept beside it as “\(name)”."))
         }
     }
 }

@@ -71,7 +71,7 @@ struct Drawers {
     private var text: any View {
         let styles = Drawers.textStyles.filter { Fonts.isInstalled($0.font) }
         func add(_ text: TextContent) {
-            screen.typing.add(text)
+            screen.bench.typing.add(text)
             screen.showProperties()
         }
         return column {
@@ -103,7 +103,7 @@ struct Drawers {
     private func stickerGrid(_ entries: [FileEntry]) -> any View {
         Grid(count: entries.count, cellWidth: 72) { index in
             let entry = entries[index]
-            return Button(entry.path, action: { screen.importer.add([entry.path]) }) { _ in
+            return Button(entry.path, action: { screen.bench.importer.add([entry.path]) }) { _ in
                 Drawing { rect, context in
                     let side = (rect.width * 0.8 * context.scale).rounded()
                     let picture = shell.thumbnails.picture("sticker \(entry.version) \(side)") {

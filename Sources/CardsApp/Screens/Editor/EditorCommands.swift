@@ -3,15 +3,15 @@ import Layout
 /// The editor's command table: each thing that a user can do, with its name, icon, shortcut, when it can be done
 /// and what it does.
 struct EditorCommands {
-    private unowned let screen: EditorScreen
+    private let bench: Workbench
     private let document: Document
     private let editor: Editor
     private let selected: [Element]
     private let movable: Int
 
-    init(_ screen: EditorScreen) {
-        self.screen = screen
-        document = screen.document
+    init(_ bench: Workbench) {
+        self.bench = bench
+        document = bench.document
         editor = document.editor
         selected = editor.selected
         movable = selected.count { !$0.isLocked }
@@ -20,7 +20,7 @@ struct EditorCommands {
     /// In the order that the help lists them.
     var all: [Command] {
         [undo, redo, cut, copy, paste, duplicate, delete, selectAll, next, previous, open, group, ungroup, lock] + order
-            + [addText, addShape, addPhotos, save, export, zoomIn, zoomOut, fit, previousPage, nextPage, back]
+            + [addText, addShape, addPhotos, zoomIn, zoomOut, fit, previousPage, nextPage]
     }
 
     var contextMenu: [[Command]] {
@@ -40,10 +40,10 @@ struct EditorCommands {
     }
 
     var cut: Command {
-        Command("Cut", .cut, .control("x"), when: movable > 0) { screen.importer.copy(thenDelete: true) }
+        Command("Cut", .cut, .control("x"), when: movable > 0) { bench.importer.copy(thenDelete: true) }
     }
-    var copy: Command { Command("Copy", .copy, .control("c"), when: !selected.isEmpty) { screen.importer.copy() } }
-    var paste: Command { Command("Paste", .paste, .control("v"), run: screen.importer.paste) }
+    var copy: Command { Command("Copy", .copy, .control("c"), when: !selected.isEmpty) { bench.importer.copy() } }
+    var paste: Command { Command("Paste", .paste, .control("v"), run: bench.importer.paste) }
 
     // MARK: The selection
 
@@ -87,7 +87,7 @@ struct EditorCommands {
         let (key, element) = (Shortcut(.enter), movable == 1 ? editor.onlySelected : nil)
         if let element, element.text != nil {
             return Command("Edit text", .pencil, key) {
-                screen.typing.begin(element.id, byFinger: screen.shell.isTouching)
+                bench.typing.begin(element.id, byFinger: bench.shell.isTouching)
             }
         } else if let image = element?.image, image.fit == .cover {
             let isCropping = document.canvas.cropping != nil
@@ -108,7 +108,7 @@ struct EditorCommands {
         return Command(
             element?.image?.source == nil ? "Choose a photo" : "Replace", .replace, when: element?.image != nil
         ) {
-            screen.choosePhoto(for: element?.id)
+            bench.choosePhoto(element?.id)
         }
     }
 
@@ -157,9 +157,9 @@ struct EditorCommands {
 
     // MARK: Adding
 
-    var addText: Command { Command("Add text", .text, .control("t")) { screen.typing.add(TextContent("Your words")) } }
+    var addText: Command { Command("Add text", .text, .control("t")) { bench.typing.add(TextContent("Your words")) } }
     var addShape: Command { editing("Add a shape", .shapes, .control("r")) { $0.addShape(.roundedRectangle) } }
-    var addPhotos: Command { Command("Add photos…", .photo, .control("i")) { screen.choosePhoto(for: nil) } }
+    var addPhotos: Command { Command("Add photos…", .photo, .control("i")) { bench.choosePhoto(nil) } }
 
     var addSlot: Command {
         editing("Add an empty slot", .slot) {
@@ -187,18 +187,13 @@ struct EditorCommands {
         editing("Next page", .next, Shortcut(.pageDown), when: !isLastPage) { $0.showPage($0.pageIndex + 1) }
     }
 
-    // MARK: The view and the file
+    // MARK: The view
 
     var zoomIn: Command {
         Command("Zoom in", .plus, .control("+"), .control("="), .control("=", .shift)) { view { $0.zoom(by: 1.4) } }
     }
     var zoomOut: Command { Command("Zoom out", .minus, .control("-")) { view { $0.zoom(by: 1 / 1.4) } } }
     var fit: Command { Command("Fit", nil, .control("0")) { view { $0.fit() } } }
-    var save: Command { Command("Save now", nil, .control("s"), run: screen.saveNow) }
-    var export: Command {
-        Command("Export", .export, .control("e")) { screen.shell.present(ExportSheet(document, shell: screen.shell)) }
-    }
-    var back: Command { Command("Back to your cards", .back, .control("w"), run: screen.close) }
 
     private var hasElements: Bool { !editor.page.elements.isEmpty }
     private var isLastPage: Bool { editor.pageIndex == editor.card.pages.count - 1 }

@@ -8,6 +8,7 @@ struct EditorLayout {
 
     private var shell: Shell { screen.shell }
     private var document: Document { screen.document }
+    private var file: FileCommands { FileCommands(screen: screen) }
 
     var body: any View {
         // Judged by the whole window, so that the on-screen keyboard does not turn the layout round.
@@ -16,8 +17,8 @@ struct EditorLayout {
         return column(spacing: 0) {
             topBar
             divider
-            if screen.typing.coversScreen {
-                screen.canvasView
+            if screen.bench.typing.coversScreen {
+                screen.bench.canvasView
             } else if isWide {
                 row(spacing: 0, alignment: nil) {
                     ScrollView("tools", column(spacing: 2) { tools }.padding(x: 6, y: 8)).frame(width: 76).background(
@@ -44,7 +45,7 @@ struct EditorLayout {
             id: "Title", text: document.name, shell: shell, style: .heading, hasWell: false, tooltip: "Rename",
             onCommit: { title in document.edit { $0.edit { $0.title = title.isEmpty ? nil : title } } })
         let leading = row(spacing: 0) {
-            commands.back.button()
+            file.back.button()
             Drawing { rect, context in
                 let room = max(40, rect.width - saveState.size(in: rect.size, context).width)
                 row(spacing: 2) {
@@ -55,19 +56,27 @@ struct EditorLayout {
         }
         let trailing = row {
             Spacer()
-            menuButton("More", icon: .more, shell: shell) { [[commands.paste, commands.selectAll], shell.commands] }
-            commands.export.button(.primary, showsTitle: isRoomy)
+            menuButton("More", icon: .more, shell: shell) {
+                [
+                    [
+                        commands.paste, commands.selectAll,
+                        file.restore(at: Rect(origin: Point(size.width - 400, Theme.bar), size: .zero)),
+                    ], shell.commands,
+                ]
+            }
+            file.print.button(.well, showsTitle: size.width >= 760)
+            file.export.button(.primary, showsTitle: isRoomy)
         }
         return row {
             leading
             commands.undo.button()
             commands.redo.button()
-            isRoomy ? trailing : trailing.frame(width: 96)
+            size.width >= 900 ? trailing : trailing.frame(width: size.width >= 760 ? 260 : isRoomy ? 210 : 144)
         }.padding(x: 10).frame(height: Theme.bar).background(Theme.panel)
     }
 
     private var saveState: any View {
-        guard case .failed = document.saveState else {
+        guard ![.saved, .saving].contains(document.saveState) else {
             return Label(document.saveState.title, color: Theme.quiet).frame(width: 60)
         }
         return Button(document.saveState.title, icon: .warning, look: .danger, action: screen.saveNow)
@@ -102,8 +111,11 @@ struct EditorLayout {
             }
         }
         return Layers {
-            screen.canvasView
-            if document.canvas.cropping != nil {
+            screen.bench.canvasView
+            if case .damaged(let failure) = document.saveState {
+                bubble(failure.lines.prefix(3).joined(separator: "\n"), style: .body).aligned(.middle, .start).padding(
+                    12)
+            } else if document.canvas.cropping != nil {
                 bubble("Drag, pinch or scroll the photo inside its frame", style: .caption).aligned(.middle, .start)
                     .padding(4)
             }
@@ -131,7 +143,7 @@ struct EditorLayout {
             .target { target in
                 target.onMenu = { point in
                     document.edit { $0.showPage(number) }
-                    shell.showMenu([EditorCommands(screen).pageActions], at: Rect(origin: point, size: .zero))
+                    shell.showMenu([EditorCommands(screen.bench).pageActions], at: Rect(origin: point, size: .zero))
                 }
             }
         }

@@ -5,10 +5,7 @@ import Storage
 /// One card, open for editing. It wires the canvas, the panels and the commands together.
 final class EditorScreen: Screen {
     unowned let shell: Shell
-    let document: Document
-    let typing: CardTyping
-    let importer: Importer
-    let canvasView: CanvasView
+    let bench: Workbench
     private(set) var tool: Tool = .photos
     /// Whether the tool's drawer stays in the panel although something is selected.
     private var isDrawerHeld: Bool = false
@@ -19,21 +16,22 @@ final class EditorScreen: Screen {
     init(_ file: CardFile, shell: Shell, showGallery: @escaping () -> Void) {
         self.shell = shell
         self.showGallery = showGallery
-        document = Document(file, shell: shell)
-        typing = CardTyping(document, shell: shell)
-        importer = Importer(document, shell: shell)
-        canvasView = CanvasView(document, text: typing, shell: shell)
-        canvasView.onPress = { [unowned self] in isDrawerHeld = isDrawerHeld && tool == .layers }
-        canvasView.onRequest = { [unowned self] in answer($0) }
+        bench = Workbench(file, versions: Versions(), shell: shell)
+        bench.canvasView.onPress = { [weak self] in if self?.tool != .layers { self?.showProperties() } }
+        bench.choosePhoto = { [weak self] in self?.choosePhoto(for: $0) }
     }
 
+    var document: Document { bench.document }
+
     var title: String { "\(document.name) – \(document.saveState.title) – Cards" }
-    var commands: [Command] { EditorCommands(self).all }
+    var commands: [Command] { EditorCommands(bench).all + FileCommands(screen: self).all }
 
     /// The tool whose drawer the panel shows; nil while it shows the selection's properties.
     var openDrawer: Tool? { isDrawerHeld || document.editor.selection.isEmpty ? tool : nil }
 
-    func body(in size: Size) -> any View { EditorLayout(screen: self, commands: EditorCommands(self), size: size).body }
+    func body(in size: Size) -> any View {
+        EditorLayout(screen: self, commands: EditorCommands(bench), size: size).body
+    }
 
     /// Opens a tool's drawer; choosing the open one again goes back to the selection's properties.
     func choose(_ next: Tool) {
@@ -46,14 +44,10 @@ final class EditorScreen: Screen {
         isDrawerHeld = false
     }
 
-    /// Asks for a photo to put into `frame`, or with nil for any number to add.
-    func choosePhoto(for frame: Element.ID?) {
+    private func choosePhoto(for frame: Element.ID?) {
         shell.present(
             FilePicker(frame == nil ? .photos : .onePhoto, shell: shell) { [self] paths in
-                let slot = document.editor.onlySelected.flatMap {
-                    $0.image != nil && $0.image?.source == nil ? $0.id : nil
-                }
-                importer.add(paths, into: frame ?? slot, fillsSlots: true)
+                bench.add(photos: paths, into: frame)
                 showProperties()
             })
     }
@@ -73,36 +67,17 @@ final class EditorScreen: Screen {
 
     func drop(_ paths: [String], at point: Point) {
         shell.endTyping()
-        importer.drop(paths, at: point)
+        bench.importer.drop(paths, at: point)
     }
 
-    func advance(to time: Double) -> Double? {
-        if let deadline = document.canvas.deadline, time >= deadline {
-            document.change { $0.advance(to: time) }.forEach(answer)
-        }
-        return document.canvas.deadline
-    }
-
-    private func answer(_ request: Canvas.Request) {
-        let commands = EditorCommands(self)
-        switch request {
-        case .contextMenu(let point):
-            shell.showMenu(commands.contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
-        case .editText(let id, let pointer): typing.begin(id, byFinger: pointer.isFinger)
-        case .fillSlot(let id): choosePhoto(for: id)
-        case .undo, .redo:
-            let command = request == .undo ? commands.undo : commands.redo
-            if command.isEnabled { command.run() }
-            shell.toast(command.isEnabled ? command.title : "Nothing to \(command.title.lowercased())")
-        }
-        shell.needsDescribing = true
-    }
+    func advance(to time: Double) -> Double? { bench.advance(to: time) }
 
     // MARK: Saving and leaving
 
     func save() -> Failure? { document.save() }
 
     func saveNow() {
+        if case .damaged = document.saveState { document.saveAgain() }
         if let failure = save() { offerRescue(failure, then: nil) } else { shell.toast("Saved") }
     }
 
@@ -157,6 +132,7 @@ extension Document.SaveState {
         case .saved: "Saved"
         case .saving: "Saving…"
         case .failed: "Not saved"
+        case .damaged: "File damaged"
         }
     }
 }

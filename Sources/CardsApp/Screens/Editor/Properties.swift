@@ -145,7 +145,9 @@ struct Properties {
                         document.editSelection { $0.text?.font = font }
                     })
             }
-            row(spacing: 4) { styles.map { $0.button(.well).target { $0.keepsTyping = screen.typing.isActive }.wide } }
+            row(spacing: 4) {
+                styles.map { $0.button(.well).target { $0.keepsTyping = screen.bench.typing.isActive }.wide }
+            }
         }
         section("Colour") { swatches("Text colour", text.color) { $0.text?.color = $1 } }
         let (shown, point) = (

@@ -42,7 +42,7 @@ final class Gallery: Screen {
 
     /// A dropped card opens; dropped photos start a new one.
     func drop(_ paths: [String], at point: Point) {
-        if paths[0].hasSuffix(".json") { return open(paths[0]) }
+        if [".json", ".rwcard"].contains(where: paths[0].hasSuffix) { return open(paths[0]) }
         start(Card(pages: [Page(background: .random())]))?.drop(paths, at: .zero)
     }
 
@@ -176,7 +176,7 @@ final class Gallery: Screen {
                 column(spacing: 2) {
                     Text(summary?.title ?? CardFile.stem(of: entry.name), .button)
                     Text(
-                        isDamaged ? "Damaged" : Gallery.age(of: entry.modified), .caption,
+                        isDamaged ? "Damaged" : entry.modified.inWords(), .caption,
                         color: isDamaged ? Theme.danger : Theme.quiet)
                 }.wide
                 menuButton("More", id: "more \(entry.path)", icon: .more, shell: shell) { self.menu(for: entry) }.frame(
@@ -204,21 +204,6 @@ final class Gallery: Screen {
                 context.fill(rect, Color.black.opacity(0.12), radius: 8)
             }
         }
-    }
-
-    private static func age(of date: Date) -> String {
-        var (then, now) = (time_t(date.timeIntervalSince1970), time(nil))
-        var (parts, today, text) = (tm(), tm(), [CChar](repeating: 0, count: 64))
-        localtime_r(&then, &parts)
-        localtime_r(&now, &today)
-        let days = (now + today.tm_gmtoff) / 86400 - (then + parts.tm_gmtoff) / 86400
-        if now - then < 60 { return "Just now" }
-        let format =
-            days == 0
-            ? "Today, %H:%M"
-            : days == 1 ? "Yesterday" : days < 7 ? "%A" : parts.tm_year == today.tm_year ? "%-d %B" : "%-d %B %Y"
-        let length = strftime(&text, text.count, format, &parts)
-        return String(decoding: text.prefix(length).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 
     // MARK: Actions
@@ -274,7 +259,7 @@ final class Gallery: Screen {
     }
 
     private func open(_ path: String) {
-        edit("This card cannot be opened") { () throws(Failure) in try CardFile(path) }
+        edit("This card cannot be opened") { () throws(Failure) in try CardFile(opening: path) { catalog.library } }
     }
 
     private func start(from template: FileEntry) {

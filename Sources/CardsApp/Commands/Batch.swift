@@ -1,0 +1,76 @@
+import Foundation
+import Layout
+import Rendering
+import Storage
+
+/// The cards that a command was given. One that cannot be read is named, and does not stop the others.
+nonisolated struct Batch {
+    let files: [CardFile]
+    let sources: [ExportSource]
+    private(set) var hasFailed: Bool = false
+
+    init(_ paths: [String]) throws(UsageError) {
+        guard !paths.isEmpty else { throw UsageError("name a card") }
+        PictureStore.warmUp()
+        Fonts.warmUp()
+        let results = paths.mapInParallel { path in Result { () throws(Failure) in try Batch.read(path) } }
+        files = results.compactMap { try? $0.get() }
+        let stores = Dictionary(
+            uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, ExportSource.pictures(in: $0)) })
+        sources = files.compactMap { file in
+            stores[file.folder].map {
+                ExportSource(name: file.path, card: file.card, pictures: $0, warnings: file.warnings)
+            }
+        }
+        for case .failure(let failure) in results { report(errors: failure.lines) }
+    }
+
+    mutating func report(errors: [String], warnings: [String] = []) {
+        complain(warnings + errors)
+        if !errors.isEmpty { hasFailed = true }
+    }
+
+    /// Ends the command with status 1 if anything has gone wrong.
+    func finish() throws(Failure) {
+        if hasFailed { throw Failure([]) }
+    }
+
+    /// A line that counts up on a terminal, and goes when the work is done.
+    static func progress(counting things: String) -> JobProgress {
+        guard isatty(STDERR_FILENO) != 0 else { return JobProgress() }
+        return JobProgress { done, total in
+            let line = "\r\u{1B}[K" + (done < total ? "\(done) of \(total) \(things)\r" : "")
+            try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
+        }
+    }
+
+    private static func read(_ path: String) throws(Failure) -> CardFile {
+        guard path == "-" else { return try CardFile(path) }
+        let bytes = try? FileHandle.standardInput.read(upToCount: Limits.fileBytes + 1)
+        return try CardFile(bytes ?? Data(), path: "standard input", folder: CardFolder("."))
+    }
+}
+
+nonisolated extension Exporter {
+    static let options: [String] = ["--page", "--dpi", "--bleed", "--sheet", "--copies", "--fold", "--side"]
+
+    /// Reads `options` and `--strict`.
+    init(_ arguments: Arguments, format: Format) throws(UsageError) {
+        self.init(
+            format: format, dpi: try arguments.number("--dpi", in: Limits.dpi), isStrict: arguments.has("--strict"))
+        layout.page = try arguments.count("--page").map { $0 - 1 }
+        layout.copies = try arguments.count("--copies")
+        layout.sheet = try arguments.choice("--sheet", of: Paper.self)?.size
+        layout.fold = try arguments.choice("--fold", of: Card.Fold.self)
+        layout.pass = try arguments.choice("--side", of: PrintLayout.Pass.self)
+        layout.bleed =
+            try arguments.value("--bleed", expected: "a length up to 25 mm, such as 3mm or 0.125in") { text in
+                let (digits, name) = (text.prefix { !$0.isLetter }, text.drop { !$0.isLetter }.lowercased())
+                guard let number = Double(digits), let unit = number == 0 ? .inches : LengthUnit(rawValue: name),
+                    unit != .pixels
+                else { return nil }
+                let points = number * unit.cardUnits(at: 72)
+                return (0...72).contains(points) ? points : nil
+            } ?? 0
+    }
+}

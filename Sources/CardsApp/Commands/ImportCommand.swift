@@ -1,0 +1,15 @@
+import Layout
+import Rendering
+import Storage
+
+/// `cards import`.
+nonisolated enum ImportCommand {
+    static func run(_ words: [String]) throws {
+        let arguments = try Arguments(words, flags: ["--force"], options: ["-o"])
+        guard let output = arguments["-o"] else { throw UsageError("name the card to make, with -o") }
+        let path = try arguments.onlyOperand(".rwcard file")
+        let imported = try RWCard.read(path) { PictureStore($0) }
+        try NewCommand.create(imported.card, at: output, picturesFrom: imported.folder, arguments)
+        complain(Failure(imported.warnings).about("\(path): warning").lines)
+    }
+}

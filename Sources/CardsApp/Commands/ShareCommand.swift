@@ -1,0 +1,12 @@
+import Storage
+
+/// `cards share`.
+nonisolated enum ShareCommand {
+    static func run(_ words: [String]) throws {
+        let arguments = try Arguments(words, options: ["-o"])
+        guard let output = arguments["-o"] else { throw UsageError("name the folder to make, with -o") }
+        let file = try CardFile(arguments.onlyOperand("card"))
+        try SharedCopy.write(
+            file.card, picturesFrom: file.folder, to: output, name: SafeFile.name(of: CardFile.stem(of: file.path)))
+    }
+}

@@ -1,0 +1,82 @@
+import Layout
+import Rendering
+import Storage
+
+/// Export: pictures, a PDF or a copy to share, in a folder, under a name that nothing has yet.
+final class FileDestination: Destination {
+    private let document: Document
+    private unowned let shell: Shell
+    /// Nil for a copy to share.
+    private var choice: Exporter.Format? = .png
+    private var folder: String
+
+    init(_ document: Document, shell: Shell) {
+        self.document = document
+        self.shell = shell
+        folder = UserFolders.places[0].path
+    }
+
+    var title: String { "Export" }
+    var format: Exporter.Format { choice ?? .png }
+    var isReady: Bool { true }
+    var usesPaper: Bool { choice != nil }
+    var needsSheet: Bool { false }
+    var ownPaper: Size? { nil }
+
+    func controls(for imposition: Imposition?) -> any View {
+        let pixels = (imposition?.sides.first?.size ?? .zero) * (document.card.dpi / 72)
+        let hint =
+            switch choice {
+            case nil:
+                "A card that others can edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
+            case .pdf where imposition?.isTwoSided == true:
+                "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(Printer.refeeding)"
+            case .pdf: "True size, with sharp text and shapes. Print it at 100%."
+            default:
+                "\(pixels.width.text(decimals: 0)) × \(pixels.height.text(decimals: 0)) pixels at \(document.card.dpi.text(decimals: 0)) dpi."
+            }
+        return column(spacing: 16) {
+            section("Format") {
+                segments("format", [("PNG", .png), ("JPEG", .jpeg), ("WebP", .webp), ("PDF", .pdf)], chosen: choice) {
+                    self.choice = $0
+                }
+                Button("Save a copy to share") { self.choice = nil }.chosen(choice == nil)
+                note(hint)
+            }
+            section("Folder") {
+                chooser("Export folder", Text(folder)) { _ in
+                    self.shell.present(FilePicker(.folder, in: self.folder, shell: self.shell) { self.folder = $0[0] })
+                }
+            }
+        }
+    }
+
+    func deliver(
+        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void
+    ) {
+        let (source, origin, name) = (
+            document.exportSource, document.file.folder, SafeFile.fileName(for: document.name)
+        )
+        shell.mailbox.perform(on: shell.chores) { [folder, choice] in
+            guard let choice else {
+                let copy = SafeFile.freePath("\(folder)/\(name)", ending: "")
+                try SharedCopy.write(source.card, picturesFrom: origin, to: copy, name: name, progress: progress)
+                return copy
+            }
+            let outcome = exporter.render([source], progress: progress)
+            guard outcome.errors.isEmpty else { throw Failure(outcome.errors) }
+            let paths = Exporter.suffixes(count: outcome.files.count).map {
+                SafeFile.freePath("\(folder)/\(name)\($0)", ending: choice.ending)
+            }
+            for (data, path) in zip(outcome.files, paths) { try SafeFile.write(data, to: path) }
+            return paths.count == 1 ? paths[0] : "\(paths.count) files in \(folder)"
+        } then: { [shell] result in
+            if case .success(let place) = result { shell.toast("Saved as \(place)") }
+            finish(result.failure)
+        }
+    }
+}
+
+nonisolated extension Result {
+    var failure: Failure? { if case .failure(let failure) = self { failure } else { nil } }
+}

@@ -1,0 +1,160 @@
+import Layout
+import Rendering
+import Storage
+
+/// The dialog of both Export and Print: a preview, the layout on paper, the card's warnings and the work's progress.
+final class OutputSheet: Popup {
+    private let document: Document
+    private unowned let shell: Shell
+    private let destination: any Destination
+    private var paper: PaperChoices
+    private var shownSide: Int = 0
+    private var findings: (errors: [String], warnings: [String]) = ([], [])
+    private var progress: JobProgress?
+
+    init(_ destination: any Destination, document: Document, shell: Shell) {
+        self.destination = destination
+        self.document = document
+        self.shell = shell
+        paper = PaperChoices(needsSheet: destination.needsSheet)
+        shell.mailbox.perform(on: .global()) { [card = document.card, pictures = document.pictures] in
+            Inspection(card, pages: Array(card.pages.indices), pictures: pictures)
+        } then: { [self] result in
+            guard let found = try? result.get() else { return }
+            findings = (found.errors.map(inWords), (found.warnings + found.advice).map(inWords))
+        }
+    }
+
+    func didDismiss() { progress?.cancel() }
+
+    var body: any View {
+        let exporter = Exporter(format: destination.format, layout: paper.layout(for: destination))
+        let imposition = Result { () throws(Failure) in try exporter.impose([document.card]) }
+        let laidOut = try? imposition.get()
+        var errors = findings.errors
+        if case .failure(let failure) = imposition { errors += failure.lines.map(\.asSentence) }
+        let options = column(spacing: 16) {
+            destination.controls(for: laidOut)
+            if destination.usesPaper {
+                paper.controls(for: destination, card: document.card, imposition: laidOut, shell: shell)
+            }
+            for line in errors.prefix(4) { note(line, color: Theme.danger) }
+            for line in (laidOut?.notes.map(\.asSentence) ?? []) + findings.warnings.prefix(6) {
+                row(alignment: .start) {
+                    IconView(.warning, color: Theme.caution, side: 16)
+                    note(line).wide
+                }
+            }
+        }
+        let scroll = ScrollView("output options", options.padding(x: 20, y: 4))
+        let preview = preview(laidOut?.sides ?? [], isTwoSided: laidOut?.isTwoSided == true)
+        let content = Drawing { rect, context in
+            let parts =
+                rect.width < 640
+                ? column {
+                    preview.frame(height: rect.height * 0.4).padding(x: 20)
+                    scroll
+                }
+                : row(spacing: 0, alignment: nil) {
+                    Spacer().frame(square: 20)
+                    preview
+                    scroll.frame(width: 360)
+                }
+            parts.place(in: rect, context)
+        }
+        let start = Button(destination.title, look: .primary, id: "output now") { self.start(exporter) }
+        let buttons: [any View] = [
+            progress.map { progressBar($0.fraction).frame(width: 200) } ?? Spacer(),
+            Button("Cancel") { self.shell.dismiss(self) },
+            start.enabled(progress == nil && destination.isReady && errors.isEmpty),
+        ]
+        return Sheet(
+            title: destination.title, width: 880, height: 700, dismiss: { self.shell.dismiss(self) }, content: content,
+            buttons: buttons)
+    }
+
+    private func preview(_ sides: [Imposition.Side], isTwoSided: Bool) -> any View {
+        let number = min(shownSide, sides.count - 1)
+        return column(spacing: 0) {
+            Drawing { [document, shell] rect, context in
+                guard number >= 0 else { return }
+                sidePreview(sides[number], of: document, key: "\(sides[number])", shell: shell).padding(16).place(
+                    in: rect, context)
+            }
+            if sides.count > 1 {
+                row {
+                    Button("Previous side", icon: .back, showsTitle: false, look: .plain) {
+                        self.shownSide = number - 1
+                    }.enabled(number > 0)
+                    Label(
+                        isTwoSided && sides.count == 2 ? ["Front", "Back"][number] : "\(number + 1) of \(sides.count)",
+                        color: Theme.quiet)
+                    Button("Next side", icon: .next, showsTitle: false, look: .plain) { self.shownSide = number + 1 }
+                        .enabled(number + 1 < sides.count)
+                }.aligned().frame(height: 48)
+            }
+        }.background(Theme.desk, radius: Theme.radius)
+    }
+
+    private func start(_ exporter: Exporter) {
+        let progress = JobProgress { [mailbox = shell.mailbox] _, _ in mailbox.post {} }
+        self.progress = progress
+        destination.deliver(by: exporter, progress: progress) { [self] failure in
+            self.progress = nil
+            guard shell.popups.contains(where: { $0 === self }) else { return }
+            if let failure {
+                shell.alert("Could not \(destination.title.lowercased())", failure)
+            } else {
+                shell.dismiss(self)
+            }
+        }
+    }
+
+    /// A finding, with its page's name for its place in the file.
+    private func inWords(_ line: String) -> String {
+        guard let match = line.wholeMatch(of: /pages\[(\d+)\]\S*: (.*)/), let page = Int(match.1) else { return line }
+        return "\(document.card.name(ofPage: page)): \(match.2)."
+    }
+}
+
+/// Where the output sheet sends a card.
+protocol Destination: AnyObject {
+    var title: String { get }
+    var format: Exporter.Format { get }
+    var isReady: Bool { get }
+    /// Whether the choices of paper, copies and bleed apply.
+    var usesPaper: Bool { get }
+    /// Whether the card must go on a sheet, and the one that is at hand if it is neither A4 nor Letter.
+    var needsSheet: Bool { get }
+    var ownPaper: Size? { get }
+    func controls(for imposition: Imposition?) -> any View
+    /// Does the work in the background. `finish` is told why if it failed.
+    func deliver(
+        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void)
+}
+
+/// A side of an imposition as large as fits, painted in the background. `key` tells it from the card's other sides.
+func sidePreview(_ side: Imposition.Side, of document: Document, key: String, shell: Shell) -> any View {
+    Drawing { room, context in
+        let rect = Rect(center: room.center, size: side.size.fitted(in: room.size))
+        let press = Press([(document.card, document.pictures)], dpi: rect.width * context.scale / side.size.width * 72)
+        let name = "side \(document.file.path) \(document.editor.revision) \(press.resolution) \(key)"
+        context.shadow(rect, height: 10)
+        context.fill(rect.expanded(by: -1), .white)
+        context.draw(shell.thumbnails.picture(name) { try? press.image(of: side) } ?? nil, in: rect)
+    }
+}
+
+func progressBar(_ fraction: Double) -> any View {
+    Drawing { rect, context in
+        let track = Rect(center: rect.center, size: Size(rect.width, 6))
+        context.fill(track, Theme.line, radius: 3)
+        context.fill(
+            Rect(origin: track.origin, size: Size(track.width * fraction.clamped(to: 0.08...1), 6)), Theme.accent,
+            radius: 3)
+    }.frame(height: 24)
+}
+
+extension String {
+    var asSentence: String { prefix(1).uppercased() + dropFirst() + "." }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import Layout
+import Rendering
+import Storage
+
+/// An editable copy of a card for somebody else: only the pictures that it uses, with nothing in them but pixels.
+nonisolated enum SharedCopy {
+    /// Makes `folder`, whole or not at all, with the card in it as `name`.
+    static func write(
+        _ card: Card, picturesFrom origin: CardFolder, to folder: String, name: String,
+        progress: JobProgress = JobProgress()
+    ) throws {
+        guard !SafeFile.exists(folder) else { throw Failure("\(folder): the folder already exists") }
+        let draft = SafeFile.folder(of: folder) + "/.cards-\(UUID().uuidString).tmp"
+        try SafeFile.makeFolder(draft + "/media")
+        defer { try? FileManager.default.removeItem(atPath: draft) }
+        let sources = card.pages.flatMap(\.elements).sources
+        progress.expect(sources.count)
+        var copies: [String: String] = [:]
+        for source in sources {
+            let (data, ending) = try stripped(origin.path(of: source))
+            let copy = "media/" + contentHash(of: data) + ending
+            try SafeFile.write(data, to: "\(draft)/\(copy)")
+            copies[source] = copy
+            try progress.step()
+        }
+        var shared = card
+        for number in card.pages.indices {
+            shared.pages[number].elements = card.pages[number].elements.mapDeep { element in
+                if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
+            }
+        }
+        try CardFile.create(shared, at: "\(draft)/\(name)\(CardFile.ending)")
+        try FileManager.default.moveItem(atPath: draft, toPath: folder)
+    }
+
+    private static func stripped(_ path: String) throws(Failure) -> (data: Data, ending: String) {
+        do {
+            let picture = try Picture(path: path)
+            guard !picture.isVector else { return (try SafeFile.read(path), ".svg") }
+            let isLossless = picture.hasAlpha || picture.size.area < 500_000
+            return (
+                try (isLossless ? ImageFormat.png : .jpeg).encode(picture.decode(shrink: 1), dpi: 72),
+                isLossless ? ".png" : ".jpg"
+            )
+        } catch {
+            throw error.about(path)
+        }
+    }
+}

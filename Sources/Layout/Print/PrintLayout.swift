@@ -1,0 +1,105 @@
+/// How cards are to go onto paper. Lengths are in printer's points.
+public struct PrintLayout: Equatable, Sendable {
+    /// For a printer that prints one side at a time.
+    public enum Pass: String, CaseIterable, Sendable {
+        case fronts, backs
+    }
+
+    /// Counted from 0; nil for every page.
+    public var page: Int?
+    public var bleed: Double = 0
+    /// Nil to make each side as large as its card.
+    public var sheet: Size?
+    /// Of each card. Nil for one, or for as many as fill the sheet if there is only one card.
+    public var copies: Int?
+    /// Folds the cards this way, whatever they say themselves.
+    public var fold: Card.Fold?
+    /// Whether a card that says that it is folded is laid out so; otherwise its pages come one by one.
+    public var unfolds: Bool = true
+    public var pass: Pass?
+
+    private static let mostCutouts: Int = 20_000
+
+    public init() {}
+
+    /// The numbers of the pages of `card` that are printed.
+    public func pages(of card: Card) throws(Failure) -> [Int] {
+        guard let page else { return Array(card.pages.indices) }
+        guard page < card.pages.count else {
+            throw Failure("there is no page \(page + 1); the card has \(card.pages.count)")
+        }
+        return [page]
+    }
+
+    public func impose(_ cards: [Card]) throws(Failure) -> Imposition {
+        var (cutouts, notes): ([Cutout], [String]) = ([], [])
+        for (number, card) in cards.enumerated() {
+            let own = try self.cutouts(of: card, number: number, notes: &notes)
+            guard cutouts.count + own.count * min(copies ?? 1, 1_000_000) <= PrintLayout.mostCutouts else {
+                throw Failure("that is over the limit of 20,000 cards in one document")
+            }
+            cutouts += repeatElement(own, count: copies ?? 1).joined()
+        }
+        var result =
+            try sheet.map { sheet throws(Failure) in
+                try SheetPacker(paper: sheet, bleed: bleed).pack(cutouts, filling: copies == nil && cutouts.count == 1)
+            } ?? loose(cutouts)
+        result.notes = notes
+        guard let pass else { return result }
+        guard result.isTwoSided || pass == .fronts else { throw Failure("there is nothing on the back") }
+        if result.isTwoSided {
+            result.sides = stride(from: pass == .fronts ? 0 : 1, to: result.sides.count, by: 2).map { result.sides[$0] }
+        }
+        result.isTwoSided = false
+        return result
+    }
+
+    /// One page of `card` turned and enlarged to cover `paper`, as a borderless photo printer wants it.
+    public static func side(_ card: Card, page: Int, covering paper: Size) -> Imposition.Side {
+        let isTurned = (card.size.width - card.size.height) * (paper.width - paper.height) < 0
+        let region = Rect(center: .zero, size: (isTurned ? paper.transposed : paper).fitted(in: card.size))
+        let box = Transform(
+            size: isTurned ? paper.transposed : paper, rotation: isTurned ? .right : .zero,
+            offset: Rect(size: paper).center)
+        return Imposition.Side(
+            size: paper,
+            placements: [Imposition.Placement(face: Imposition.Face(card: 0, page: page, region: region), box: box)])
+    }
+
+    private func cutouts(of card: Card, number: Int, notes: inout [String]) throws(Failure) -> [Cutout] {
+        let pages = try pages(of: card)
+        guard page == nil, let fold = fold ?? (unfolds ? card.fold : nil) else {
+            return stride(from: 0, to: pages.count, by: 2).map { first in
+                Cutout(
+                    card, number: number, front: [[pages[first]]], back: pages.count > 1 ? [[pages[first] + 1]] : [],
+                    bleed: bleed)
+            }
+        }
+        guard pages.count <= 4 else {
+            throw Failure("a folded card has at most 4 pages, and this one has \(pages.count)")
+        }
+        let (left, right, back): (Int?, Int?, Int?) = pages.count == 2 ? (nil, 1, nil) : (1, 2, 3)
+        func unfolded(scale: Double) -> Cutout {
+            fold == .half
+                ? Cutout(card, number: number, front: [[back, 0]], back: [[left, right]], bleed: bleed, scale: scale)
+                : Cutout(card, number: number, front: [[right, left], [back, 0]], bleed: bleed, scale: scale)
+        }
+        let whole = unfolded(scale: 1)
+        guard let scale = sheet.flatMap({ SheetPacker(paper: $0, bleed: bleed).shrinking(toFit: whole.size) }) else {
+            return [whole]
+        }
+        notes.append("the folded card is too big for the paper, so it is shrunk to \(Int(scale * 100))%")
+        return [unfolded(scale: scale)]
+    }
+
+    /// Each face of each cutout on a side of its own size.
+    private func loose(_ cutouts: [Cutout]) -> Imposition {
+        let sides = cutouts.flatMap { cutout in
+            let paper = Rect(size: Rect(size: cutout.size).expanded(by: bleed).size)
+            return [cutout.front, cutout.back].filter { !$0.isEmpty }.map {
+                Imposition.Side(size: paper.size, placements: $0.moved(by: Motion(shift: paper.center)))
+            }
+        }
+        return Imposition(sides: sides, isTwoSided: cutouts.allSatisfy { !$0.back.isEmpty })
+    }
+}

@@ -1,0 +1,125 @@
+/// Packs cutouts onto sheets in rows, in order, with marks for every cut and each back behind its front.
+struct SheetPacker {
+    private struct Slot {
+        let cutout: Cutout
+        let isTurned: Bool
+        /// With the bleed.
+        var rect: Rect
+    }
+
+    /// Room for the marks and for the rim that printers cannot reach: 7 mm.
+    private static let margin: Double = 7 * 72 / 25.4
+    /// A mark keeps this far from the bleed, so that a cut a little astray does not show it.
+    private static let markGap: Double = 2
+    /// Sizes in whole card units are a little off the millimetres that they stand for.
+    private static let slack: Double = 0.5
+
+    let paper: Size
+    let bleed: Double
+
+    private var room: Size { Rect(size: paper).expanded(by: -SheetPacker.margin).size }
+
+    /// The scale at which a cutout of `size` fits with its marks; nil if it goes on the paper as it is.
+    func shrinking(toFit size: Size) -> Double? {
+        guard !fits(bled(size), in: paper), !fits(bled(size.transposed), in: paper) else { return nil }
+        let room = Rect(size: room).expanded(by: -bleed).size
+        return max(0.01, min(room.longerSide / size.longerSide, room.shorterSide / size.shorterSide))
+    }
+
+    /// With `filling`, the one cutout is repeated until the sheet is full.
+    func pack(_ cutouts: [Cutout], filling: Bool) throws(Failure) -> Imposition {
+        if let large = cutouts.first(where: { shrinking(toFit: $0.size) != nil }) {
+            let millimetres = { (size: Size) in
+                "\(Int((size.width / 72 * 25.4).rounded())) × \(Int((size.height / 72 * 25.4).rounded())) mm"
+            }
+            throw Failure("a card of \(millimetres(bled(large.size))) does not fit on paper of \(millimetres(paper))")
+        }
+        let most = min(1000, Int(paper.area / bled(cutouts[0].size).area) + 1)
+        let isWide = cutouts[0].size.width > cutouts[0].size.height
+        let ways = [isWide, !isWide].map {
+            sheets(of: filling ? Array(repeating: cutouts[0], count: most) : cutouts, lyingWide: $0)
+        }
+        let isTurningBetter = filling ? ways[1][0].count > ways[0][0].count : ways[1].count < ways[0].count
+        let packed = ways[isTurningBetter ? 1 : 0].prefix(filling ? 1 : .max)
+        let isTwoSided = cutouts.contains { !$0.back.isEmpty }
+        let sides = packed.flatMap { slots in
+            [side(slots, isBack: false)] + (isTwoSided ? [side(slots, isBack: true)] : [])
+        }
+        return Imposition(sides: sides, isTwoSided: isTwoSided, cardsPerSheet: packed[0].count)
+    }
+
+    private func bled(_ size: Size) -> Size { Rect(size: size).expanded(by: bleed).size }
+
+    private func fits(_ size: Size, in room: Size) -> Bool {
+        size.width <= room.width + SheetPacker.slack && size.height <= room.height + SheetPacker.slack
+    }
+
+    private func sheets(of cutouts: [Cutout], lyingWide: Bool) -> [[Slot]] {
+        // Cards of one size share their cuts; others need room for marks between them.
+        let first = cutouts[0].size
+        let isGrid = cutouts.allSatisfy {
+            abs($0.size.longerSide - first.longerSide) + abs($0.size.shorterSide - first.shorterSide) < 0.01
+        }
+        let gap = isGrid ? 0 : SheetPacker.margin
+        var (sheets, pen, foot): ([[Slot]], Point, Double) = ([[]], .zero, 0)
+        for cutout in cutouts {
+            let wanted = (cutout.size.width > cutout.size.height) != lyingWide
+            let ways = [wanted, !wanted].map { (isTurned: $0, size: bled($0 ? cutout.size.transposed : cutout.size)) }
+            let (isTurned, size) =
+                ways.first { fits($0.size, in: room) } ?? ways.first { fits($0.size, in: paper) } ?? ways[0]
+            let isInside = { (origin: Point) in fits(Size(origin.x + size.width, origin.y + size.height), in: room) }
+            if !isInside(pen) { pen = Point(0, foot) }
+            if !isInside(pen), !sheets[sheets.count - 1].isEmpty {
+                sheets.append([])
+                (pen, foot) = (.zero, 0)
+            }
+            sheets[sheets.count - 1].append(
+                Slot(cutout: cutout, isTurned: isTurned, rect: Rect(origin: pen, size: size)))
+            pen.x += size.width + gap
+            foot = max(foot, pen.y + size.height + gap)
+        }
+        return sheets
+    }
+
+    /// The slots in the middle of the sheet, or mirrored for its back.
+    private func side(_ slots: [Slot], isBack: Bool) -> Imposition.Side {
+        let (sheet, block) = (Rect(size: paper), slots.reduce(slots[0].rect) { $0.union($1.rect) })
+        let placed = slots.map { slot in
+            let offset = slot.rect.center - block.center
+            let center = sheet.center + Point(isBack ? -offset.x : offset.x, offset.y)
+            return Slot(cutout: slot.cutout, isTurned: slot.isTurned, rect: Rect(center: center, size: slot.rect.size))
+        }
+        let placements = placed.flatMap { slot in
+            let turn = slot.isTurned ? Angle.right * (isBack ? -1 : 1) : .zero
+            return (isBack ? slot.cutout.back : slot.cutout.front).moved(
+                by: Motion(rotation: turn, shift: slot.rect.center))
+        }
+        var seen: Set<[Point]> = []
+        let clear = placed.flatMap(marks).filter { mark in
+            let middle = (mark.from + mark.to) / 2
+            return sheet.contains(mark.from)
+                && seen.insert([(mark.from * 10).rounded, (mark.to * 10).rounded]).inserted
+                && !placed.contains { slot in
+                    [mark.from, middle, mark.to].contains(where: slot.rect.expanded(by: 0.5).contains)
+                }
+        }
+        return Imposition.Side(size: paper, placements: placements, marks: clear)
+    }
+
+    /// Both ends of each line along which `slot` is cut or folded.
+    private func marks(around slot: Slot) -> [Imposition.Mark] {
+        let trim = slot.rect.expanded(by: -bleed)
+        return Axis.allCases.flatMap { axis in
+            let isFolded = slot.cutout.folds.contains(slot.isTurned ? axis.across : axis)
+            return (isFolded ? Edge.allCases : [.start, .end]).flatMap { line in
+                [(Edge.start, -1.0), (.end, 1)].map { end, way in
+                    let start = axis.point(line.of(trim, along: axis), across: end.of(slot.rect, along: axis.across))
+                    return Imposition.Mark(
+                        from: start + axis.across.point(way * SheetPacker.markGap),
+                        to: start + axis.across.point(way * (SheetPacker.margin - SheetPacker.markGap)),
+                        isFold: line == .middle)
+                }
+            }
+        }
+    }
+}

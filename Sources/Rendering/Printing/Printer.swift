@@ -1,0 +1,161 @@
+import CCups
+import Foundation
+import Layout
+
+/// A CUPS printer as it was when it was looked up. Every call waits for the scheduler, so none belongs on the
+/// main thread.
+package struct Printer: Equatable, Sendable {
+    package enum Trouble: Equatable, Sendable {
+        case outOfPaper, offline
+        /// In the printer's own words, such as `toner-empty-error`.
+        case other(String)
+    }
+
+    package enum JobState: Sendable {
+        case waiting, printed, failed
+    }
+
+    /// What to ask of the printer for one document.
+    package struct Ticket: Sendable {
+        /// In printer's points.
+        package var paper: Size
+        package var isTwoSided: Bool
+        /// Whether to print to the paper's edges; otherwise the size is true.
+        package var isBorderless: Bool
+
+        package init(paper: Size, isTwoSided: Bool, isBorderless: Bool = false) {
+            self.paper = paper
+            self.isTwoSided = isTwoSided
+            self.isBorderless = isBorderless
+        }
+    }
+
+    package let name: String
+    /// Its own choice of paper, in printer's points, if it tells.
+    package let paper: Size?
+    package let printsBothSides: Bool
+    package let trouble: Trouble?
+
+    /// CUPS measures in hundredths of a millimetre.
+    private static let unitsPerPoint: Double = 2540 / 72
+
+    /// The printers' names, the default one first.
+    package static func names() -> [String] {
+        var list: UnsafeMutablePointer<cups_dest_t>?
+        let count = cupsGetDests2(nil, &list)
+        defer { cupsFreeDests(count, list) }
+        let all = UnsafeBufferPointer(start: list, count: Int(count)).filter { $0.instance == nil }
+        return (all.filter { $0.is_default != 0 } + all.filter { $0.is_default == 0 }).map { String(cString: $0.name) }
+    }
+
+    /// The printer called `name`, or with nil the default one.
+    package static func named(_ name: String?) throws(Failure) -> Printer {
+        try withDestination(name) { destination, info in
+            var media = cups_size_t()
+            let hasPaper =
+                info != nil && cupsGetDestMediaDefault(nil, destination, info, 0, &media) != 0
+                && min(media.width, media.length) > 0
+            return Printer(
+                name: String(cString: destination.pointee.name),
+                paper: hasPaper ? Size(Double(media.width), Double(media.length)) * (1 / unitsPerPoint) : nil,
+                printsBothSides: info != nil
+                    && cupsCheckDestSupported(nil, destination, info, "sides", "two-sided-long-edge") != 0,
+                trouble: trouble(of: destination.pointee))
+        }
+    }
+
+    /// Sends a PDF and returns the job's number.
+    @discardableResult
+    package func print(_ document: Data, title: String, ticket: Ticket) throws(Failure) -> Int {
+        var (count, options): (Int32, UnsafeMutablePointer<cups_option_t>?) = (0, nil)
+        defer { cupsFreeOptions(count, options) }
+        // The layout is all in the document, so the defaults of the queue must not add to it.
+        let wishes = [
+            "media": try media(for: ticket), "sides": ticket.isTwoSided ? "two-sided-long-edge" : "one-sided",
+            "print-scaling": ticket.isBorderless ? "fill" : "none", "number-up": "1", "copies": "1",
+        ]
+        for (key, value) in wishes { count = cupsAddOption(key, value, count, &options) }
+        let job = cupsCreateJob(nil, name, String(title.prefix(60)), count, options)
+        guard job > 0 else { throw Printer.lastFailure.about(name) }
+        let isSent =
+            cupsStartDocument(nil, name, job, "card.pdf", "application/pdf", 1) == HTTP_STATUS_CONTINUE
+            && document.withUnsafeBytes {
+                cupsWriteRequestData(nil, $0.bindMemory(to: CChar.self).baseAddress, $0.count)
+            } == HTTP_STATUS_CONTINUE
+        guard cupsFinishDocument(nil, name).rawValue <= IPP_STATUS_OK_CONFLICTING.rawValue, isSent else {
+            let failure = Printer.lastFailure.about(name)
+            cancel(job: Int(job))
+            throw failure
+        }
+        return Int(job)
+    }
+
+    /// How a job stands; nil if the scheduler does not answer.
+    package func state(ofJob job: Int) -> JobState? {
+        var list: UnsafeMutablePointer<cups_job_t>?
+        let count = cupsGetJobs2(nil, &list, name, 0, CUPS_WHICHJOBS_ALL)
+        defer { cupsFreeJobs(count, list) }
+        guard count >= 0 else { return nil }
+        // A scheduler that keeps no history forgets a job as it ends.
+        switch UnsafeBufferPointer(start: list, count: Int(count)).first(where: { $0.id == job })?.state {
+        case nil, IPP_JSTATE_COMPLETED: return .printed
+        case IPP_JSTATE_CANCELED, IPP_JSTATE_ABORTED: return .failed
+        default: return .waiting
+        }
+    }
+
+    package func cancel(job: Int) { cupsCancelJob2(nil, name, Int32(job), 0) }
+
+    /// The printer's own name for the ticket's paper, or else the standard one.
+    private func media(for ticket: Ticket) throws(Failure) -> String {
+        let (width, length) = (
+            Int32((ticket.paper.width * Printer.unitsPerPoint).rounded()),
+            Int32((ticket.paper.height * Printer.unitsPerPoint).rounded())
+        )
+        return try Printer.withDestination(name) { destination, info in
+            var media = cups_size_t()
+            let flags = UInt32(ticket.isBorderless ? CUPS_MEDIA_FLAGS_BORDERLESS : CUPS_MEDIA_FLAGS_DEFAULT)
+            guard info != nil, cupsGetDestMediaBySize(nil, destination, info, width, length, flags, &media) != 0 else {
+                return String(cString: pwgMediaForSize(width, length).pointee.pwg)
+            }
+            return withUnsafeBytes(of: media.media) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+        }
+    }
+
+    private static func withDestination<Value>(
+        _ name: String?, _ use: (UnsafeMutablePointer<cups_dest_t>, OpaquePointer?) -> Value
+    ) throws(Failure) -> Value {
+        guard let destination = cupsGetNamedDest(nil, name, nil) else {
+            throw Failure(
+                name.map { "there is no printer called \"\($0)\", or the print service is not running" }
+                    ?? "there is no default printer")
+        }
+        let info = cupsCopyDestInfo(nil, destination)
+        defer {
+            cupsFreeDestInfo(info)
+            cupsFreeDests(1, destination)
+        }
+        return use(destination, info)
+    }
+
+    private static func trouble(of destination: cups_dest_t) -> Trouble? {
+        let option = { (key: String) in
+            cupsGetOption(key, destination.num_options, destination.options).map { String(cString: $0) } ?? ""
+        }
+        let reasons = option("printer-state-reasons").split(separator: ",")
+        // One tray of several being empty is only a report or a warning.
+        let serious = reasons.filter { $0 != "none" && !$0.hasSuffix("-warning") && !$0.hasSuffix("-report") }
+        if serious.contains(where: { $0.hasPrefix("media-empty") || $0.hasPrefix("media-needed") }) {
+            return .outOfPaper
+        }
+        let isStopped =
+            option("printer-state") == "\(IPP_PSTATE_STOPPED.rawValue)"
+            || option("printer-is-accepting-jobs") == "false"
+        if isStopped || reasons.contains(where: { $0.hasPrefix("offline") }) { return .offline }
+        return serious.first { $0.hasSuffix("-error") || $0.hasPrefix("media-jam") }.map { .other(String($0)) }
+    }
+
+    private static var lastFailure: Failure {
+        Failure(cupsLastErrorString().map { String(cString: $0) } ?? "the printer refused")
+    }
+}
