@@ -9,12 +9,17 @@
 
 static const PangoGlyph CARDS_EMPTY_GLYPH = PANGO_GLYPH_EMPTY;
 
+// Swift has no word for this hint, which every processor that has one understands and any address may be given.
+static inline void cards_prefetch(const void *address) { __builtin_prefetch(address); }
+
 static inline VipsImage *cards_vips_load(VipsSource *source, const char *options) {
     return vips_image_new_from_source(source, options, NULL);
 }
 static inline int cards_vips_autorot(VipsImage *in, VipsImage **out) { return vips_autorot(in, out, NULL); }
 static inline int cards_vips_icc_to_srgb(VipsImage *in, VipsImage **out) {
-    return vips_icc_transform(in, out, "srgb", "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, NULL);
+    // The depth must stay, because a change of it clips alpha instead of scaling it.
+    return vips_icc_transform(in, out, "srgb", "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, "depth",
+                              in->BandFmt == VIPS_FORMAT_USHORT ? 16 : 8, NULL);
 }
 static inline int cards_vips_to_srgb(VipsImage *in, VipsImage **out) {
     return vips_colourspace(in, out, VIPS_INTERPRETATION_sRGB, NULL);
