@@ -57,7 +57,8 @@ package final class Painter {
     /// A box around everything that painting `element` touches.
     package func extent(of element: Element) -> Transform {
         let body = bodyExtent(of: element)
-        return element.transform.part(element.hasShadow ? body.expanded(by: 4 * shadowBlur(of: element)) : body)
+        let reach = element.hasShadow ? 4 * shadowBlur(of: element, body: body) : 0
+        return element.transform.part(body.expanded(by: reach))
     }
 
     /// A rectangle sure to hold `element`'s extent, found without laying out any text.
@@ -77,10 +78,10 @@ package final class Painter {
     }
 
     /// In proportion to the element, so that a shadow looks the same at any size.
-    private func shadowBlur(of element: Element) -> Double {
+    private func shadowBlur(of element: Element, body: Rect) -> Double {
         let box = element.transform.localRect
         let wanted = element.text.map { typesetter.set($0, in: box).fontSize * 0.035 } ?? box.size.shorterSide * 0.025
-        return max(wanted, bodyExtent(of: element).size.longerSide / 300)
+        return max(wanted, body.size.longerSide / 300)
     }
 
     private func paint(_ element: Element, _ job: Job) {
@@ -105,10 +106,11 @@ package final class Painter {
     }
 
     private func paintShadow(of element: Element, _ job: Job) {
-        let blur = shadowBlur(of: element)
+        let body = bodyExtent(of: element)
+        let blur = shadowBlur(of: element, body: body)
         var options = job.options
         options.isSilhouette = true
-        let shadow = Shadow(of: bodyExtent(of: element), blur: blur) { pen in
+        let shadow = Shadow(of: body, blur: blur) { pen in
             paintBody(of: element, Job(pen: pen, pictures: job.pictures, options: options))
         }
         job.pen.scoped {

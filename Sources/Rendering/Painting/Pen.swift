@@ -168,6 +168,8 @@ package final class Pen {
     /// Makes `bitmap` the source, and leaves the pen in its pixels' space.
     func use(_ bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
         stretch(bitmap.size, into: rect, mirrored: mirrored)
+        // Cairo gives up for good on a picture shrunk to a speck, which would not show anyway.
+        guard keepsVectors || scale > 1e-3 else { return use(Color.black.opacity(0)) }
         let surface = Pen.surface(of: bitmap, isOpaque: false)
         if keepsVectors { bitmap.describe(forPDF: surface) }
         cairo_set_source_surface(context, surface, 0, 0)
