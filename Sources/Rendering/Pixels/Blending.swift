@@ -1,9 +1,15 @@
+import CImaging
+
 /// The compositor's inner loops, four premultiplied pixels at a time, in portable SIMD.
 ///
 /// Each pixel is split into two pairs of channels, each channel in 16 bits, so one multiplication serves eight.
 enum Blending {
     typealias Pixels = SIMD4<UInt32>
     private typealias Channels = SIMD8<UInt16>
+    private typealias Pairs = (left: Pixels, right: Pixels)
+
+    /// Rows of the screen by which fetching runs ahead of drawing.
+    static let lead: Int = 6
 
     /// Draws `count` pixels over those at `target`.
     static func draw(_ source: UnsafePointer<UInt32>, over target: UnsafeMutablePointer<UInt32>, count: Int) {
@@ -27,22 +33,27 @@ enum Blending {
         var (u, v, x) = (u, v, 0)
         var (across, down) = (lanes(u, step: stepU), lanes(v, step: stepV))
         let leap = (u: lanes(4 &* stepU, step: 0), v: lanes(4 &* stepV, step: 0))
+        let below = source + stride
+        // A turned path through memory is one that the processor cannot foresee, and waiting for it would take four
+        // times as long as the arithmetic. So ask for what the row a little further down the screen will read.
+        let ahead = source + ((lead &* stepU) &>> 16 &* stride &- (lead &* stepV) &>> 16)
+        @inline(__always) func next() -> Int {
+            defer { (u, v) = (u &+ stepU, v &+ stepV) }
+            return (v &>> 16) &* stride &+ u &>> 16
+        }
         while x &+ 4 <= count {
-            let first = address(source, stride, u, v)
-            let second = address(source, stride, u &+ stepU, v &+ stepV)
-            let third = address(source, stride, u &+ 2 &* stepU, v &+ 2 &* stepV)
-            let fourth = address(source, stride, u &+ 3 &* stepU, v &+ 3 &* stepV)
-            draw(sample(first, second, third, fourth, stride: stride, across: across, down: down), over: target + x)
-            (u, v, x) = (u &+ 4 &* stepU, v &+ 4 &* stepV, x &+ 4)
+            let (a, b, c, d) = (next(), next(), next(), next())
+            cards_prefetch(ahead + a)
+            draw(sample(pairs(source, a, b, c, d), pairs(below, a, b, c, d), across, down), over: target + x)
             across &+= leap.u
             down &+= leap.v
+            x &+= 4
         }
         while x < count {
-            let only = address(source, stride, u, v)
-            let pixels = sample(
-                only, only, only, only, stride: stride, across: lanes(u, step: 0), down: lanes(v, step: 0))
+            let (across, down, a) = (lanes(u, step: 0), lanes(v, step: 0), next())
+            let pixels = sample(pairs(source, a, a, a, a), pairs(below, a, a, a, a), across, down)
             target[x] = over(pixels, Pixels(repeating: target[x]))[0]
-            (u, v, x) = (u &+ stepU, v &+ stepV, x &+ 1)
+            x &+= 1
         }
     }
 
@@ -59,34 +70,35 @@ enum Blending {
         return Channels(0, 0, 1, 1, 2, 2, 3, 3) &* step &+ start
     }
 
-    @inline(__always) private static func address(
-        _ source: UnsafePointer<UInt32>, _ stride: Int, _ u: Int, _ v: Int
-    ) -> UnsafePointer<UInt32> {
-        source + ((v &>> 16) &* stride &+ u &>> 16)
+    /// Mixes the four neighbours of each sample by weights that add up to 256, so that it rounds only once.
+    @inline(__always) private static func sample(_ top: Pairs, _ bottom: Pairs, _ across: Channels, _ down: Channels)
+        -> Pixels
+    {
+        let (across, down): (Channels, Channels) = (across &>> 8, down &>> 8)
+        let bottomRight: Channels = (across &* down &+ 128) &>> 8
+        let (topRight, bottomLeft): (Channels, Channels) = (across &- bottomRight, down &- bottomRight)
+        let topLeft: Channels = 256 &- across &- bottomLeft
+        @inline(__always) func mix(_ half: (Pixels) -> Channels) -> Channels {
+            let upper: Channels = half(top.left) &* topLeft &+ half(top.right) &* topRight
+            let lower: Channels = half(bottom.left) &* bottomLeft &+ half(bottom.right) &* bottomRight
+            return upper &+ lower &+ 128
+        }
+        return unsafeBitCast(mix(low) &>> 8 | mix(high) & 0xFF00, to: Pixels.self)
     }
 
-    @inline(__always) private static func sample(
-        _ a: UnsafePointer<UInt32>, _ b: UnsafePointer<UInt32>, _ c: UnsafePointer<UInt32>, _ d: UnsafePointer<UInt32>,
-        stride: Int, across: Channels, down: Channels
-    ) -> Pixels {
-        let (top, bottom) = (pairs(a, b, c, d), pairs(a + stride, b + stride, c + stride, d + stride))
-        let (across, down) = (across &>> 8, down &>> 8)
-        let lows = mix(
-            mix(low(top.left), low(top.right), across), mix(low(bottom.left), low(bottom.right), across), down)
-        let highs = mix(
-            mix(high(top.left), high(top.right), across), mix(high(bottom.left), high(bottom.right), across), down)
-        return unsafeBitCast(lows | highs &<< 8, to: Pixels.self)
-    }
-
-    /// The pixel at each address, and the one to the right of each.
-    @inline(__always) private static func pairs(
-        _ a: UnsafeRawPointer, _ b: UnsafeRawPointer, _ c: UnsafeRawPointer, _ d: UnsafeRawPointer
-    ) -> (left: Pixels, right: Pixels) {
-        let first = unsafeBitCast(
-            SIMD2(a.loadUnaligned(as: UInt64.self), b.loadUnaligned(as: UInt64.self)), to: Pixels.self)
-        let last = unsafeBitCast(
-            SIMD2(c.loadUnaligned(as: UInt64.self), d.loadUnaligned(as: UInt64.self)), to: Pixels.self)
-        return (Pixels(first[0], first[2], last[0], last[2]), Pixels(first[1], first[3], last[1], last[3]))
+    /// The pixel at each offset from `row`, and the one to the right of each.
+    @inline(__always) private static func pairs(_ row: UnsafePointer<UInt32>, _ a: Int, _ b: Int, _ c: Int, _ d: Int)
+        -> Pairs
+    {
+        // Never used as numbers: in floating-point form, x86 has one instruction for each of these loads and shuffles.
+        @inline(__always) func load(_ one: Int, _ other: Int) -> SIMD4<Float> {
+            let both = SIMD2(
+                UnsafeRawPointer(row + one).loadUnaligned(as: Double.self),
+                UnsafeRawPointer(row + other).loadUnaligned(as: Double.self))
+            return unsafeBitCast(both, to: SIMD4<Float>.self)
+        }
+        let all = SIMD8(lowHalf: load(a, b), highHalf: load(c, d))
+        return (unsafeBitCast(all.evenHalf, to: Pixels.self), unsafeBitCast(all.oddHalf, to: Pixels.self))
     }
 
     @inline(__always) private static func low(_ pixels: Pixels) -> Channels {
@@ -94,12 +106,6 @@ enum Blending {
     }
     @inline(__always) private static func high(_ pixels: Pixels) -> Channels {
         unsafeBitCast(pixels, to: Channels.self) &>> 8
-    }
-
-    /// `weight` 256ths of the way from `a` to `b`.
-    @inline(__always) private static func mix(_ a: Channels, _ b: Channels, _ weight: Channels) -> Channels {
-        let scaled: Channels = (a &<< 8) &+ (b &- a) &* weight
-        return (scaled &+ 128) &>> 8
     }
 
     @inline(__always) private static func draw(_ pixels: Pixels, over target: UnsafeMutablePointer<UInt32>) {

@@ -1,3 +1,4 @@
+import CImaging
 import Foundation
 import Layout
 
@@ -24,6 +25,10 @@ struct Surface {
         let rect = rect.intersection(source.frame)
         guard !rect.isEmpty else { return }
         for y in rect.minY..<rect.maxY {
+            // A tile's rows are too short for the processor to see the next ones coming.
+            for x in Swift.stride(from: rect.minX, to: rect.maxX, by: 16) {
+                cards_prefetch(source.address(x, y &+ Blending.lead))
+            }
             if replacing {
                 address(rect.minX, y).update(from: source.address(rect.minX, y), count: rect.width)
             } else {
