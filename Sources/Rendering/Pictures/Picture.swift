@@ -19,7 +19,7 @@ package struct Picture: Sendable {
         var status = stat()
         guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { throw Failure("this is not a file") }
         guard access(path, R_OK) == 0 else { throw Failure("permission denied") }
-        if let image = try Vips.open(path) {
+        if let image = try Picture.reading({ () throws(Failure) in try Vips.open(path) }) {
             guard image.width * image.height <= Limits.imagePixels else {
                 throw Failure("\(image.width) × \(image.height) pixels are over the limit of 300 megapixels")
             }
@@ -46,6 +46,22 @@ package struct Picture: Sendable {
 
     /// Decodes the picture, upright and in sRGB, with each side divided by `shrink`, a power of two.
     package func decode(shrink: Int) throws(Failure) -> Bitmap {
+        try decode(shrink: shrink, resizedTo: pixelSize(shrink: shrink))
+    }
+
+    /// The same, resampled to `size` on the way, so that the larger picture need never be in memory.
+    func decode(shrink: Int, resizedTo size: PixelRect) throws(Failure) -> Bitmap {
+        try Picture.reading { () throws(Failure) in
+            try recipe(shrink: shrink).resized(width: size.width, height: size.height).bitmap(isRedFirst: true)
+        }
+    }
+
+    /// Replaces libvips's reasons, which are jargon and, as all threads share one log, may be about another file.
+    private static func reading<Result>(_ read: () throws(Failure) -> Result) throws(Failure) -> Result {
+        do { return try read() } catch { throw Failure("the picture is cut off or damaged") }
+    }
+
+    private func recipe(shrink: Int) throws(Failure) -> Vips {
         guard var image = try Vips.open(path) else { throw Failure("the picture has changed") }
         if image.isJPEG, shrink > 1, let smaller = try Vips.open(path, options: ",shrink=\(min(shrink, 8))") {
             image = smaller
@@ -59,7 +75,6 @@ package struct Picture: Sendable {
         let wanted = pixelSize(shrink: shrink)
         let (width, height) = image.orientation >= 5 ? (wanted.height, wanted.width) : (wanted.width, wanted.height)
         image = try image.resized(width: width, height: height)
-        if image.orientation > 1 { image = try image.inMemory().then(cards_vips_autorot) }
-        return try image.bitmap(isRedFirst: true)
+        return image.orientation > 1 ? try image.inMemory().then(cards_vips_autorot) : image
     }
 }

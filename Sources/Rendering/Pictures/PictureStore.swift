@@ -4,8 +4,9 @@ import Synchronization
 
 /// A card's pictures, decoded at the size needed and kept within a memory budget. Any thread may ask.
 ///
-/// A photo is decoded once at a power-of-two reduction, which is most of the cost, and each size that is drawn
-/// is resampled from that. Which pixels a size gets never depends on what was asked for before.
+/// A photo is decoded at a power-of-two reduction, which is most of the cost, and each size that is drawn is
+/// resampled from that. The reduction is kept once a second size shows that it is worth its memory.
+/// Which pixels a size gets never depends on what was asked for before.
 package final class PictureStore: PictureProbe {
     /// An SVG file's text, compared by identity so that looking it up is cheap.
     final class VectorKey: Hashable, Sendable {
@@ -27,6 +28,8 @@ package final class PictureStore: PictureProbe {
     private struct State {
         var pictures: [String: Result<Picture, Failure>] = [:]
         var bitmaps: Cache<Key, Bitmap>
+        /// The reductions that have been decoded, kept or not.
+        var decoded: Set<Key> = []
         /// By path: a small copy to hit-test against, why decoding failed, and a lock held while decoding.
         var masks: [String: Bitmap] = [:]
         var failures: [String: Failure] = [:]
@@ -34,16 +37,20 @@ package final class PictureStore: PictureProbe {
     }
 
     private static let maskSide: Int = 96
+    /// A reduction of up to this many pixels is kept from the start.
+    private static let smallReduction: Int = 300_000
     /// Cairo's longest side.
     private static let longestSide: Double = 32_767
 
     private let media: any Media
+    private let budget: Int
     private let largestBitmap: Int
     private let state: Mutex<State>
 
     /// `budget` is in bytes. No photo is decoded to more than `largestBitmap` pixels.
     package init(_ media: any Media, budget: Int = 128 << 20, largestBitmap: Int = 40_000_000) {
         self.media = media
+        self.budget = budget
         self.largestBitmap = largestBitmap
         state = Mutex(State(bitmaps: Cache(capacity: budget)))
     }
@@ -94,14 +101,7 @@ package final class PictureStore: PictureProbe {
         defer { turn?.unlock() }
         guard state.withLock({ $0.failures[picture.path] == nil }) else { return nil }
         do {
-            let bitmap = try cached(key) { () throws(Failure) in
-                let base = try cached(Key(path: key.path, size: picture.pixelSize(shrink: shrink))) {
-                    () throws(Failure) in
-                    try decode(picture, shrink: shrink)
-                }
-                return base.bounds == size ? base : try base.resized(width: size.width, height: size.height)
-            }
-            return (bitmap, true)
+            return (try cached(key) { () throws(Failure) in try resample(picture, shrink: shrink, to: size) }, true)
         } catch {
             state.withLock { $0.failures[picture.path] = error }
             return nil
@@ -138,6 +138,15 @@ package final class PictureStore: PictureProbe {
         }
         let exact = PixelRect(nearest: Rect(size: whole * scale)).union(PixelRect(width: 1, height: 1))
         return (shrink, exact.intersection(picture.pixelSize(shrink: shrink)))
+    }
+
+    private func resample(_ picture: Picture, shrink: Int, to size: PixelRect) throws(Failure) -> Bitmap {
+        let key = Key(path: picture.path, size: picture.pixelSize(shrink: shrink))
+        let isRepeat = state.withLock { !$0.decoded.insert(key).inserted }
+        let isWorthKeeping = key.size.area <= PictureStore.smallReduction || isRepeat && key.size.area * 4 <= budget / 2
+        guard isWorthKeeping || picture.hasAlpha else { return try picture.decode(shrink: shrink, resizedTo: size) }
+        let reduction = try cached(key) { () throws(Failure) in try decode(picture, shrink: shrink) }
+        return reduction.bounds == size ? reduction : try reduction.resized(width: size.width, height: size.height)
     }
 
     private func decode(_ picture: Picture, shrink: Int) throws(Failure) -> Bitmap {

@@ -18,6 +18,8 @@ final class Vips {
         return true
     }()
 
+    private static let stripHeight: Int = 16
+
     let handle: Handle
     /// What must live as long as the recipe reads from it.
     private let input: AnyObject?
@@ -35,6 +37,9 @@ final class Vips {
         let loader = vips_foreign_find_load_source(source).map { String(cString: $0) }
         guard let loader, ["Jpeg", "Png", "Heif", "Webp", "gif", "Tiff"].contains(where: loader.contains) else {
             vips_error_clear()
+            // A TIFF is recognised by its directory, which is the first thing lost when its end is cut off.
+            let start = vips_source_sniff(source, 4).map { Array(UnsafeBufferPointer(start: $0, count: 4)) }
+            if start == [73, 73, 42, 0] || start == [77, 77, 0, 42] { throw Failure("the TIFF has no directory") }
             return nil
         }
         return try Vips(cards_vips_load(source, "access=sequential,fail_on=truncated" + options))
@@ -83,22 +88,38 @@ final class Vips {
 
     /// The pixels of an 8-bit image of three or four bands, with any alpha last and already multiplied in.
     func bitmap(isRedFirst: Bool) throws(Failure) -> Bitmap {
-        let bitmap = Bitmap(width: width, height: height)
-        let (bands, count) = (bands, width * height)
-        let output = try Vips(bitmap, bands: bands)
-        guard vips_image_write(handle, output.handle) == 0 else { throw Vips.failure() }
-        let bytes = UnsafeRawPointer(bitmap.pixels).assumingMemoryBound(to: UInt8.self)
+        let (bitmap, bands) = (Bitmap(width: width, height: height), bands)
+        guard let region = vips_region_new(handle) else { throw Vips.failure() }
+        defer { g_object_unref(region) }
+        // Strip by strip on this thread: libvips would start threads of its own, and fill memory that is read later.
+        for top in stride(from: 0, to: bitmap.height, by: Vips.stripHeight) {
+            let rows = min(Vips.stripHeight, bitmap.height - top)
+            var strip = VipsRect(left: 0, top: Int32(top), width: Int32(bitmap.width), height: Int32(rows))
+            guard vips_region_prepare(region, &strip) == 0, let bytes = region.pointee.data else {
+                throw Vips.failure()
+            }
+            for y in top..<top + rows {
+                Vips.pack(
+                    bytes + (y - Int(region.pointee.valid.top)) * Int(region.pointee.bpl), bands: bands,
+                    isRedFirst: isRedFirst, into: bitmap.pixels + y * bitmap.stride, count: bitmap.width)
+            }
+        }
+        return bitmap
+    }
+
+    private static func pack(
+        _ bytes: UnsafePointer<UInt8>, bands: Int, isRedFirst: Bool, into pixels: UnsafeMutablePointer<UInt32>,
+        count: Int
+    ) {
         let (red, blue) = isRedFirst ? (0, 2) : (2, 0)
-        // Backwards, so that three bytes can be widened to four in place. Resizing can overshoot, and a channel
-        // above its alpha would overflow when blended.
-        for position in (0..<count).reversed() {
-            let pixel = bytes + position &* bands
+        for x in 0..<count {
+            let pixel = bytes + x &* bands
+            // Resizing can overshoot, and a channel above its alpha would overflow when blended.
             let alpha = bands == 4 ? pixel[3] : 255
-            bitmap.pixels[position] =
+            pixels[x] =
                 UInt32(alpha) << 24 | UInt32(min(pixel[red], alpha)) << 16 | UInt32(min(pixel[1], alpha)) << 8
                 | UInt32(min(pixel[blue], alpha))
         }
-        return bitmap
     }
 
     /// The image as a file; `format` is an ending with options, such as `.png[compression=1]`.
