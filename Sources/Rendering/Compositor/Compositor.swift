@@ -36,6 +36,7 @@ package final class Compositor {
 
     /// A held sprite is painted again once it has been scaled beyond this.
     private static let heldScales: ClosedRange<Double> = 0.6...1.4
+    private static let mostLoose: Int = 12
     /// Seconds that a frame spends on painting before it leaves the rest to the background.
     private static let paintingBudget: Double = 0.012
 
@@ -49,6 +50,9 @@ package final class Compositor {
     private var stamps: [Stamp?] = []
     private var depths: [Element.ID: Int] = [:]
     private var held: [Int] = []
+    /// The few elements that were last in hand, which share no sprite however full the card is. So each can follow
+    /// its own finger, and letting go of one or editing it paints none of its neighbours.
+    private var loose: Set<Element.ID> = []
     private var serial: Int = 0
     private var needsFiling: Bool = false
 
@@ -108,7 +112,10 @@ package final class Compositor {
     private func recut(in view: View, placingAll: Bool, chores: inout Chores, damage: inout Damage) {
         let (oldPieces, oldStamps, oldDepths) = (pieces, stamps, depths)
         let visible = order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds
-        pieces = Piece.cut(scene, visible: visible)
+        if !scene.live.isEmpty {
+            loose = scene.live.count <= Compositor.mostLoose ? Set(scene.live.values.map(\.id)) : []
+        }
+        pieces = Piece.cut(scene, visible: visible, loose: loose)
         stamps = Array(repeating: nil, count: pieces.count)
         depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
         held = pieces.indices.filter { pieces[$0].isHeld }
@@ -153,7 +160,8 @@ package final class Compositor {
                 chores.urgent.append((depth, false))
             } else if isGoodEnough(sprite, at: depth, in: view, motion: motion) {
                 chores.settled.append(piece.key)
-            } else {
+            } else if !piece.isHeld || !queue.isUnderWay(piece.key) {
+                // A pinch would otherwise set every core to painting nearly the same sprite.
                 chores.background.append(depth)
             }
             // A sprite whose look is out of date stays where it was painted until the new one is there.

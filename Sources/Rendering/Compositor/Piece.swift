@@ -15,19 +15,25 @@ struct Piece {
 
     /// Cuts `scene` into pieces. When a sprite for each element would take too much memory, neighbours are bundled.
     /// A bundle ends after an element chosen by its id, so an edit disturbs only the bundle that it falls in.
-    static func cut(_ scene: Scene, visible: Rect) -> [Piece] {
+    /// Those in `loose` are never bundled.
+    static func cut(_ scene: Scene, visible: Rect, loose: Set<Element.ID> = []) -> [Piece] {
         let elements = scene.page.elements
         let areas = elements.lazy.map { $0.transform.bounds.intersection(visible).size.area }.filter { $0 > 0 }
         let (count, area) = areas.reduce((0, 0.0)) { ($0.0 + 1, $0.1 + $1) }
         var bundle = 1
         if area > overdrawBudget * visible.size.area { while bundle * 32 < count { bundle *= 2 } }
 
-        var (pieces, start): ([Piece], Int) = ([], 0)
+        var (pieces, start, lastEnd): ([Piece], Int, Int) = ([], 0, -1)
+        let isLoose = { (position: Int) in loose.contains(elements[position].id) }
         for position in elements.indices {
             let isHeld = scene.live[position] != nil
+            // The first half is certain, since chance alone would make some bundles several times too long.
+            let isEnd =
+                bundle == 1 || position - lastEnd > bundle / 2 && isChosen(elements[position].id, oneIn: bundle / 2)
+            if isEnd { lastEnd = position }
             guard
-                bundle == 1 || position + 1 == elements.count || isHeld != (scene.live[position + 1] != nil)
-                    || elements[position].id.hashValue.isMultiple(of: bundle)
+                isEnd || position + 1 == elements.count || isHeld != (scene.live[position + 1] != nil)
+                    || isLoose(position) || isLoose(position + 1)
             else { continue }
             pieces.append(
                 Piece(
@@ -36,6 +42,12 @@ struct Piece {
             start = position + 1
         }
         return pieces
+    }
+
+    /// Unlike `hashValue`, this is the same in every run.
+    private static func isChosen(_ id: Element.ID, oneIn count: Int) -> Bool {
+        var generator = SeededGenerator(seed: id.utf8.reduce(0) { $0 &* 257 &+ UInt64($1) })
+        return generator.next().isMultiple(of: UInt64(count))
     }
 }
 

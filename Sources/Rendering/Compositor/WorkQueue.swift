@@ -10,7 +10,7 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
         var waiting: [Key: @Sendable () -> Output] = [:]
         /// The next to start is last.
         var order: [Key] = []
-        var running: Int = 0
+        var running: [Key] = []
         var threads: Int = 0
         var finished: [(key: Key, output: Output)] = []
         var lastWake: Double = 0
@@ -28,12 +28,17 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
     }
 
     deinit {
-        cancelAll()
+        state.condition.withLock { state.waiting = [:] }
     }
 
     /// Whether every job has been done and collected.
     package var isIdle: Bool {
-        state.condition.withLock { state.waiting.isEmpty && state.running == 0 && state.finished.isEmpty }
+        state.condition.withLock { state.waiting.isEmpty && state.running.isEmpty && state.finished.isEmpty }
+    }
+
+    /// Whether a job with this key has started and not been collected.
+    func isUnderWay(_ key: Key) -> Bool {
+        state.condition.withLock { state.running.contains(key) || state.finished.contains { $0.key == key } }
     }
 
     /// Adds jobs, which start in the order given and before any that are waiting.
@@ -52,11 +57,21 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
     }
 
     package func cancel(_ keys: [Key]) {
-        state.condition.withLock { for key in keys { state.waiting[key] = nil } }
+        cancel { for key in keys { state.waiting[key] = nil } }
     }
 
     package func cancelAll() {
-        state.condition.withLock { (state.waiting, state.order) = ([:], []) }
+        cancel { (state.waiting, state.order) = ([:], []) }
+    }
+
+    private func cancel(by removal: () -> Void) {
+        let isUnannounced = state.condition.withLock {
+            let wasWaiting = !state.waiting.isEmpty
+            removal()
+            return wasWaiting && state.waiting.isEmpty && !state.finished.isEmpty
+        }
+        // Results may have been left for the cancelled jobs to announce.
+        if isUnannounced { wake() }
     }
 
     /// The outputs of the jobs that have finished since the last call.
@@ -75,11 +90,11 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
         while !state.order.isEmpty || state.condition.wait(until: Date(timeIntervalSinceNow: 2)) || !state.order.isEmpty
         {
             guard let key = state.order.popLast(), let work = state.waiting.removeValue(forKey: key) else { continue }
-            state.running += 1
+            state.running.append(key)
             state.condition.unlock()
             let output = work()
             state.condition.lock()
-            state.running -= 1
+            if let position = state.running.firstIndex(of: key) { state.running.remove(at: position) }
             state.finished.append((key, output))
             let now = ProcessInfo.processInfo.systemUptime
             if state.waiting.isEmpty || now - state.lastWake > wakeInterval {
