@@ -1,0 +1,125 @@
+import Layout
+import Testing
+
+@testable import Rendering
+
+struct CompositorTests {
+    private let size: Size = Size(600, 400)
+    private var fitted: Viewport { Viewport(area: Screen.area, cardSize: size) }
+
+    /// So many large elements that they must share sprites.
+    private func crowd(_ random: inout SeededGenerator) -> Page {
+        Page(
+            elements: (0..<200).map { number in
+                let (fill, spot) = (random.pick(Color.palette), random.point(in: Rect(center: .zero, size: size)))
+                return .make(.box(fill), Size(330, 40), at: spot, turned: random.number(30...60), id: "\(number)")
+            })
+    }
+
+    private func edit(_ canvas: inout Canvas, _ random: inout SeededGenerator) {
+        let (id, color) = (
+            canvas.editor.page.elements.randomElement(using: &random)?.id ?? "", random.pick(Color.palette)
+        )
+        let (added, isFront) = (random.element(in: canvas.editor.card.rect), random.oneIn(2))
+        let edits: [(inout Editor) -> Void] = [
+            { $0.undo() }, { $0.redo() }, { $0.selectAll() }, { $0.group() }, { $0.ungroup() }, { $0.select([id]) },
+            { $0.paste([added]) }, { $0.editMembers(of: nil) { $0.removeAll { $0.id == id } } },
+            { $0.editElements([id]) { $0.shape?.fill = color } }, { $0.editElements([id]) { $0.hasShadow.toggle() } },
+            { $0.editElements([id]) { $0.transform.size.width *= 1.2 } },
+            { $0.edit { $0.pages[0].background = color.opacity(0.5) } },
+            { $0.editMembers(of: nil) { if !$0.isEmpty { $0.swapAt(isFront ? $0.count - 1 : 0, $0.count / 2) } } },
+        ]
+        canvas.edit(random.pick(edits))
+    }
+
+    @Test(arguments: 1...8)
+    func randomPlayLeavesNoTrailsAndEndsExact(seed: Int) throws {
+        var random = SeededGenerator(seed: UInt64(seed))
+        let rect = Rect(center: .zero, size: size)
+        let page = seed > 6 ? crowd(&random) : Page(elements: (0..<14).map { _ in random.element(in: rect) })
+        var canvas = Canvas(Editor(Card(size: size, pages: [page]), seed: 1), area: Screen.area)
+        let screen = Screen(try Fixtures())
+        var (stream, time) = (PointerStream(), 0.0)
+        for round in 0..<3 {
+            if round > 0 {
+                canvas.changeView { $0.zoom(by: random.number(0.7...2), at: random.point(in: Screen.area)) }
+            }
+            for step in 0..<90 {
+                time += 0.01
+                let id = PointerID.finger(.random(in: 0..<10, using: &random))
+                let near = stream.down[id].map { Rect(center: $0.position, size: Size(70, 70)) }
+                let phase: Pointer.Phase =
+                    near == nil ? .down : random.oneIn(7) ? random.pick([.up, .up, .cancel]) : .move
+                let pointer = Pointer(id, phase, at: random.point(in: near ?? Screen.area), time: time)
+                for event in stream.accept(pointer) { canvas.handle(event) }
+                if random.oneIn(8) { edit(&canvas, &random) }
+                screen.show(canvas.scene, in: canvas.viewport)
+                if step % 9 == 8 { try #require(!screen.hasTrails(in: canvas.viewport), "step \(step)") }
+            }
+            for id in (0..<10).map({ PointerID.finger($0) }) {
+                guard let spot = stream.down[id]?.position else { continue }
+                for event in stream.accept(Pointer(id, .up, at: spot, time: time)) { canvas.handle(event) }
+            }
+            try screen.settle(canvas.scene, in: canvas.viewport)
+            #expect(try screen.matchesExport(of: canvas.scene, in: canvas.viewport), "round \(round)")
+            #expect(screen.show(canvas.scene, in: canvas.viewport) == 0)
+        }
+    }
+
+    @Test(arguments: [0.7, 1, 1.3])
+    func aHeldElementTurnsWithSmoothEdges(scale: Double) throws {
+        let (screen, element) = (Screen(), Element.make(.box(.black), Size(300, 200)))
+        var scene = Scene(size: size, page: Page(elements: [element]))
+        try screen.settle(scene, in: fitted)
+        scene.live[0] = element.moved(by: Motion(scale: scale, rotation: Angle(degrees: 7), shift: .zero))
+        screen.show(scene, in: fitted)
+        // The ink in each column tells where the top edge is; steps would put it off by up to half a pixel.
+        let turn = Angle(degrees: 7)
+        for x in 160..<240 {
+            let ink = (40..<150).reduce(0.0) { $0 + 1 - Double(screen.frame[x, $1] & 255) / 255 }
+            let centre = fitted.cardRect.center
+            let edge = centre.y + ((Double(x) + 0.5 - centre.x) * turn.sine - 100 * scale * fitted.zoom) / turn.cosine
+            #expect(abs(150 - ink - edge) < 0.2, "column \(x)")
+        }
+    }
+
+    @Test func aMoveDamagesOnlyWhatItPassesOver() throws {
+        let (screen, element) = (Screen(), Element.make(.box(.red), Size(40, 40)))
+        var scene = Scene(size: size, page: Page(elements: [.make(.box(.blue), size, id: "under"), element]))
+        try screen.settle(scene, in: fitted)
+        scene.live[1] = element.moved(by: Motion(shift: [200, 0]))
+        #expect(screen.show(scene, in: fitted) < 2 * 34 * 34)
+        #expect(screen.frame.color(0, 0) == .blue && screen.frame.color(200 * fitted.zoom, 0) == .red)
+    }
+
+    @Test func aCloseViewIsExactAfterEachPan() throws {
+        var (random, viewport) = (SeededGenerator(seed: 3), fitted)
+        let elements = (0..<12).map { _ in random.element(in: Rect(center: .zero, size: size)) }
+        let (screen, scene) = (Screen(try Fixtures()), Scene(size: size, page: Page(elements: elements)))
+        viewport.zoom(by: 5)
+        for shift: Point in [[0, 0], [30, -7], [-300, 200], [5000, 5000]] {
+            viewport.pan(by: shift)
+            try screen.settle(scene, in: viewport)
+            #expect(try screen.matchesExport(of: scene, in: viewport))
+        }
+    }
+
+    @Test func neighboursOnAFullCardFollowTheirOwnFingersAtOnce() throws {
+        var random = SeededGenerator(seed: 4)
+        var scene = Scene(size: size, page: crowd(&random))
+        let pieces = Piece.cut(scene, visible: Rect(center: .zero, size: size))
+        try #require(pieces.count < 100)
+        let first = try #require(pieces.last { $0.positions.count > 3 }).positions.lowerBound + 1
+        let screen = Screen()
+        try screen.settle(scene, in: fitted)
+        for step in 0...3 {
+            // By whole pixels, which a sprite shows exactly.
+            for (position, way) in [(first, 9.0), (first + 1, -9)] {
+                let shift = Point(way * Double(step) / fitted.zoom, 0)
+                scene.live[position] = scene.page.elements[position].moved(by: Motion(shift: shift))
+            }
+            screen.show(scene, in: fitted)
+            #expect(try screen.matchesExport(of: scene, in: fitted), "step \(step)")
+        }
+    }
+}
