@@ -1,9 +1,5 @@
 /// Putting elements on the page and taking them off.
 extension Editor {
-    public mutating func newID() -> Element.ID {
-        String(generator.next() >> 12, radix: 36)
-    }
-
     /// Adds an element in front, near the card's centre, and selects it.
     @discardableResult
     public mutating func add(_ content: Element.Content, size: Size, run: String? = nil) -> Element.ID {
@@ -53,7 +49,8 @@ extension Editor {
         let box = Transform(around: elements.map(\.transform))
         let home = Motion(shift: box.bounds.intersects(card.rect) ? .zero : -box.offset)
         guard let first = elements.first else { return }
-        let motion = home.then(Motion(shift: freeShift(for: first.moved(by: home))))
+        let (place, step) = (home.apply(to: box).bounds, freeShift(for: first.moved(by: home)))
+        let motion = home.then(Motion(shift: place.moved(by: step).intersects(card.rect) ? step : -step))
         var added = copies(of: elements).map { $0.moved(by: motion) }
         for position in added.indices { added[position].isLocked = false }
         editMembers(of: group, selecting: added.map(\.id)) { $0 += added }

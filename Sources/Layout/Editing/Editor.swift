@@ -6,6 +6,8 @@ public struct Editor: Sendable {
     public private(set) var pageIndex: Int = 0
     /// Always members of one group, or of none.
     public private(set) var selection: Set<Element.ID> = []
+    /// The selected elements, back to front. They are kept, since every frame asks for them.
+    public private(set) var selected: [Element] = []
     /// Goes up whenever `card` changes.
     public private(set) var revision: Int = 0
     /// Why the last edit was not made, until somebody has been told.
@@ -29,11 +31,22 @@ public struct Editor: Sendable {
     private var held: [Element.ID: Element] = [:]
     private var history: History = History()
     private var index: PageIndex
+    /// The ids that came with the card. An editor with the same seed may have made them.
+    private var inheritedIDs: Set<Element.ID>
 
     public init(_ card: Card, seed: UInt64) {
         self.card = card
         generator = SeededGenerator(seed: seed)
         index = PageIndex(card.pages[0].elements)
+        inheritedIDs = Set(card.allElements.lazy.map(\.id))
+    }
+
+    /// An id that no element of the card has.
+    public mutating func newID() -> Element.ID {
+        while true {
+            let id = String(generator.next() >> 12, radix: 36)
+            if !inheritedIDs.contains(id) { return id }
+        }
     }
 
     // MARK: Looking
@@ -50,11 +63,6 @@ public struct Editor: Sendable {
     /// The element as it shows: in somebody's hand, or else committed.
     public func shown(_ id: Element.ID) -> Element? { held[id] ?? element(id) }
 
-    /// The selected elements, back to front.
-    public var selected: [Element] {
-        selection.map { (index.position(of: $0) ?? 0, $0) }.sorted { $0.0 < $1.0 }.compactMap { element($0.1) }
-    }
-
     /// The groups around `id`, innermost first.
     public func ancestors(of id: Element.ID) -> [Element.ID] { index.ancestors(of: id) }
 
@@ -67,14 +75,28 @@ public struct Editor: Sendable {
     /// The page's own elements that do not show as committed, by position.
     public var liveElements: [Int: Element] {
         var live: [Int: Element] = [:]
-        for (id, element) in held {
-            let path = index.path(to: id)
+        var inGroups: [Element] = []
+        for element in held.values {
+            if index.parent(of: element.id) != nil {
+                inGroups.append(element)
+            } else if let position = index.position(of: element.id) {
+                live[position] = element
+            }
+        }
+        for (path, members) in byGroup(inGroups) {
             var top = [live[path[0]] ?? page.elements[path[0]]]
-            let inner = [0] + path.dropFirst()
-            top.editMembers(at: inner.dropLast()) { $0[inner[inner.count - 1]] = element }
+            top.editMembers(at: [0] + path.dropFirst()) { index.put(members, among: &$0) }
             live[path[0]] = top[0]
         }
         return live
+    }
+
+    /// The position of an element among its siblings, from the back.
+    func position(of id: Element.ID) -> Int? { index.position(of: id) }
+
+    /// `elements` by the path to the group that they lie in.
+    private func byGroup(_ elements: [Element]) -> [[Int]: [Element]] {
+        Dictionary(grouping: elements) { index.path(to: index.parent(of: $0.id)) }
     }
 
     // MARK: Selecting
@@ -83,14 +105,17 @@ public struct Editor: Sendable {
     public mutating func select(_ ids: some Sequence<Element.ID>) {
         let present = ids.filter(index.contains)
         let parent = present.first.flatMap(index.parent)
-        selection = Set(present.filter { index.parent(of: $0) == parent })
+        let chosen = Set(present.filter { index.parent(of: $0) == parent })
+        guard chosen != selection else { return }
+        selection = chosen
+        selected = chosen.map { (index.position(of: $0) ?? 0, $0) }.sorted { $0.0 < $1.0 }.compactMap { element($0.1) }
     }
 
     public mutating func showPage(_ number: Int) {
         guard number != pageIndex, card.pages.indices.contains(number) else { return }
         release(Array(held.keys))
         pageIndex = number
-        selection = []
+        select([])
         index = PageIndex(page.elements)
     }
 
@@ -116,6 +141,7 @@ public struct Editor: Sendable {
     /// Takes `card` as it is, as one undo step. The page and the selection stay where they still exist.
     public mutating func replaceCard(with card: Card) {
         commit(card)
+        inheritedIDs.formUnion(card.allElements.lazy.map(\.id))
         pins?.pinLockedFronts(of: self.card)
     }
 
@@ -127,10 +153,10 @@ public struct Editor: Sendable {
             refusal = breach
             return
         }
-        let before = step
+        let (before, weight) = (step, index.count)
         let number = (number ?? pageIndex).clamped(to: 0...edited.pages.count - 1)
         restore(History.Step(card: edited, pageIndex: number, selection: ids.map(Set.init) ?? selection))
-        history.record(from: before, to: step, run: run)
+        history.record(from: before, to: step, run: run, elements: weight)
     }
 
     /// Changes the members of `group`, or with nil the page's own elements.
@@ -165,16 +191,16 @@ public struct Editor: Sendable {
     /// Commits these held elements as one undo step, and leaves other people's alone.
     mutating func release(_ ids: [Element.ID]) {
         let (released, index, number) = (ids.compactMap { held.removeValue(forKey: $0) }, index, pageIndex)
+        guard !released.isEmpty else { return }
+        let groups = byGroup(released)
         edit { card in
-            for (parent, elements) in Dictionary(grouping: released, by: { index.parent(of: $0.id) }) {
-                card.pages[number].elements.editMembers(at: index.path(to: parent)[...]) { members in
-                    for element in elements {
-                        if let position = index.position(of: element.id) { members[position] = element }
-                    }
-                }
+            for (path, members) in groups {
+                card.pages[number].elements.editMembers(at: path[...]) { index.put(members, among: &$0) }
             }
         }
     }
+
+    func isHeld(_ id: Element.ID) -> Bool { held[id] != nil }
 
     mutating func drop(_ ids: [Element.ID]) {
         for id in ids { held[id] = nil }
@@ -196,11 +222,15 @@ public struct Editor: Sendable {
     private var step: History.Step { History.Step(card: card, pageIndex: pageIndex, selection: selection) }
 
     private mutating func restore(_ step: History.Step) {
+        let earlier = page.elements
         card = step.card
         pageIndex = step.pageIndex
         revision += 1
-        index = PageIndex(page.elements)
+        // A drag, a slider or typing leaves every element in its place, and comparing is far cheaper than indexing.
+        if !page.elements.hasSameIDs(as: earlier) { index = PageIndex(page.elements) }
         held = held.filter { index.contains($0.key) }
+        // The same ids may now stand for changed elements.
+        select([])
         select(step.selection)
     }
 }

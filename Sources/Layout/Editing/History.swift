@@ -15,7 +15,8 @@ struct History: Sendable {
     var canRedo: Bool { !future.isEmpty }
 
     /// Records an edit. One that continues the open `run` becomes part of the last step.
-    mutating func record(from before: Step, to after: Step, run: String?) {
+    /// `elements` is how many the edited page had, those in groups too.
+    mutating func record(from before: Step, to after: Step, run: String?, elements: Int) {
         future = []
         defer { openRun = past.isEmpty ? nil : run }
         if run != nil, run == openRun {
@@ -23,7 +24,6 @@ struct History: Sendable {
             return
         }
         past.append((before, after))
-        let elements = before.card.pages[before.pageIndex].elements.count
         let capacity = (Settings.undoElements / max(elements, 1)).clamped(to: 1...Settings.undoSteps)
         past.removeFirst(max(0, past.count - capacity))
     }

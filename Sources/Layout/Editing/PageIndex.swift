@@ -14,6 +14,8 @@ struct PageIndex: Sendable {
         }
     }
 
+    var count: Int { places.count }
+
     func contains(_ id: Element.ID) -> Bool { places[id] != nil }
 
     func parent(of id: Element.ID) -> Element.ID? { places[id]?.parent }
@@ -27,11 +29,27 @@ struct PageIndex: Sendable {
         return path(to: place.parent) + [place.position]
     }
 
+    /// Puts `elements` in the places of their namesakes among `siblings`.
+    func put(_ elements: [Element], among siblings: inout [Element]) {
+        for element in elements {
+            if let position = position(of: element.id) { siblings[position] = element }
+        }
+    }
+
     /// The groups around `id`, innermost first.
     func ancestors(of id: Element.ID) -> [Element.ID] { parent(of: id).map { [$0] + ancestors(of: $0) } ?? [] }
 }
 
 extension [Element] {
+    /// Whether the same ids lie in the same order and the same groups, so that one index serves both.
+    func hasSameIDs(as other: [Element]) -> Bool {
+        count == other.count
+            && indices.allSatisfy { position in
+                self[position].id == other[position].id
+                    && (self[position].group?.elements ?? []).hasSameIDs(as: other[position].group?.elements ?? [])
+            }
+    }
+
     /// Changes the members of the group at `path`, which `change` sees in this list's own space.
     /// The groups around them are fitted again, and one left empty goes.
     mutating func editMembers(at path: ArraySlice<Int>, _ change: (inout [Element]) -> Void) {

@@ -17,7 +17,7 @@ extension Editor {
 
     public mutating func movePage(by step: Int) {
         let (from, to) = (pageIndex, (pageIndex + step).clamped(to: 0...card.pages.count - 1))
-        edit(showing: to) { $0.pages.swapAt(from, to) }
+        edit(showing: to) { card in card.pages.insert(card.pages.remove(at: from), at: to) }
     }
 
     public mutating func setBackground(_ color: Color, run: String? = nil) {

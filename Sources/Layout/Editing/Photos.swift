@@ -16,23 +16,27 @@ public struct Photo: Equatable, Sendable {
 extension Editor {
     /// The page's empty slots, in reading order.
     public var emptySlots: [Element] {
-        let slots = page.elements.flattened.filter { $0.image != nil && $0.image?.source == nil }.compactMap {
-            element($0.id)
+        let slots = page.elements.flattened.filter { $0.image != nil && $0.image?.source == nil }
+        var rest = slots.compactMap { element($0.id) }.sorted { $0.transform.bounds.minY < $1.transform.bounds.minY }[
+            ...]
+        var ordered: [Element] = []
+        // A row is whatever starts above the middle of its highest slot, since slots are often set a little askew.
+        while let highest = rest.first {
+            let row = rest.prefix { $0.transform.bounds.minY <= highest.transform.offset.y }
+            ordered += row.sorted { $0.transform.offset.x < $1.transform.offset.x }
+            rest = rest.dropFirst(max(row.count, 1))
         }
-        let place = { (slot: Element) in
-            ((slot.transform.offset.y * 8 / card.size.height).rounded(), slot.transform.offset.x)
-        }
-        return slots.sorted { place($0) < place($1) }
+        return ordered
     }
 
-    /// Adds `photos` as one undo step. The first goes into `target`, if there is one. With `fillsSlots` the
+    /// Adds `photos` as one undo step. The first goes into `target`, if that is an image. With `fillsSlots` the
     /// others fill the empty slots; what is left is laid out around `point`, or the card's centre.
     public mutating func add(
         _ photos: [Photo], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil
     ) {
         let run = "add photos"
-        let frames =
-            (target.flatMap(element).map { [$0] } ?? []) + (fillsSlots ? emptySlots.filter { $0.id != target } : [])
+        let aimed = [target.flatMap(element)].compactMap { $0?.image == nil ? nil : $0 }
+        let frames = aimed + (fillsSlots ? emptySlots.filter { $0.id != target } : [])
         for (frame, photo) in zip(frames, photos) {
             editElements([frame.id], run: run) { element in
                 if element.image?.source != nil, !photo.isCutOut { element.image?.fit = .cover }

@@ -110,7 +110,12 @@ extension Element {
 
 extension [Element] {
     /// These elements and everything inside their groups, each group before its members.
-    public var flattened: [Element] { flatMap { [$0] + ($0.group?.elements.flattened ?? []) } }
+    public var flattened: [Element] {
+        reduce(into: []) { all, element in
+            all.append(element)
+            if let group = element.group { all += group.elements.flattened }
+        }
+    }
 
     /// The files that these elements show, those inside groups too.
     public var sources: Set<String> { Set(flattened.compactMap(\.image?.source)) }

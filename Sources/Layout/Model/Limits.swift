@@ -53,6 +53,7 @@ public enum Limits {
             if !offset.contains(box.offset.x) || !offset.contains(box.offset.y) {
                 return "An element cannot go that far from the card"
             }
+            if !box.rotation.degrees.isFinite { return "An element cannot be turned that far" }
             if element.text.map({ isTooLong($0.text) }) == true { return "A text holds at most 20,000 characters" }
         }
         return nil
