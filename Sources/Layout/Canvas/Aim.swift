@@ -62,10 +62,11 @@ struct Aimer {
             at: stage.viewport.cardPoint(pointer.position), among: editor.page.elements, live: editor.liveElements)
     }
 
-    /// The interaction that has `element`, or a part of it, in hand.
+    /// The interaction that has `element`, a part of it or a group around it in hand.
     func holder(of element: Element) -> Int? {
-        interactions.firstIndex { interaction in
-            interaction.held.contains(element.id)
+        let line = [element.id] + stage.editor.ancestors(of: element.id)
+        return interactions.firstIndex { interaction in
+            interaction.held.contains(where: line.contains)
                 || interaction.held.first.map(stage.editor.ancestors)?.contains(element.id) == true
         }
     }
@@ -93,9 +94,7 @@ struct Aimer {
     private func nearbyGrab(to point: Point, landingOnNothing: Bool) -> Int? {
         let zoom = stage.viewport.zoom
         let gaps = interactions.enumerated().compactMap { position, interaction -> (Int, Double)? in
-            guard interaction.pointers[0].isFinger,
-                let box = (interaction as? Grab)?.box ?? (interaction as? HandleDrag)?.box
-            else { return nil }
+            guard interaction.pointers[0].isFinger, let box = interaction.pinchable else { return nil }
             let isTooSmall = interaction.pointers.count == 1 && box.size.longerSide * zoom < 2 * Settings.fingerTarget
             let local = box.localPoint(point)
             let gap = local.distance(to: box.localRect.nearestPoint(to: local)) * zoom

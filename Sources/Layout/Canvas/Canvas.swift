@@ -22,6 +22,8 @@ public struct Canvas: Sendable {
     private var stage: Stage
     private var hands: Hands = Hands()
     private var recognizer: GestureRecognizer = GestureRecognizer()
+    /// How each finger landed that rests on nothing. It may be one half of a pinch whose other half is a moment late.
+    private var strays: [Pointer] = []
 
     /// - Parameters:
     ///   - editor: The card and its history.
@@ -37,7 +39,7 @@ public struct Canvas: Sendable {
         set {
             guard newValue != mode else { return }
             hands.cancelAll(on: &stage)
-            stage.mode = newValue
+            (stage.mode, strays) = (newValue, [])
             recognizer = GestureRecognizer(for: newValue == .kiosk ? .kiosk : .canvas)
             mendSelection()
         }
@@ -52,11 +54,13 @@ public struct Canvas: Sendable {
 
     /// Runs a command. Whatever others hold stays in their hands, unless the command took it away.
     public mutating func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
-        let page = editor.pageIndex
+        let (page, pointers) = (editor.pageIndex, hands.pointers)
         let result = command(&stage.editor)
         if page != editor.pageIndex { hands.cancelAll(on: &stage) }
         resize(to: viewport.area, footroom: viewport.footroom, pixelsPerPoint: viewport.pixelsPerPoint)
         hands.reconcile(on: &stage)
+        // What these landed on has gone, and they must not tap whatever has taken its place.
+        for id in pointers where hands.interaction(of: id) == nil { recognizer.forgoTap(of: id) }
         mendSelection()
         return result
     }
@@ -87,6 +91,8 @@ public struct Canvas: Sendable {
     @discardableResult
     public mutating func handle(_ pointer: Pointer) -> [Request] {
         let wasOnHandle = hands.interaction(of: pointer.id) is HandleDrag
+        if pointer.isEnd { strays.removeAll { $0.id == pointer.id } }
+        forgoMenusIfBusy()
         let verdicts = recognizer.handle(pointer)
         var requests = verdicts.compactMap { act(on: $0) }
         switch pointer.phase {
@@ -109,7 +115,8 @@ public struct Canvas: Sendable {
 
     /// Lets time pass without an event, so that a long press can fall due.
     public mutating func advance(to time: Double) -> [Request] {
-        recognizer.advance(to: time).compactMap { act(on: $0) }
+        forgoMenusIfBusy()
+        return recognizer.advance(to: time).compactMap { act(on: $0) }
     }
 
     /// A right click or a long press: selects what is there, locked or not, and asks for its menu.
@@ -148,8 +155,9 @@ public struct Canvas: Sendable {
         var scene = Scene(size: editor.card.size, page: editor.page, live: editor.liveElements)
         if let ghost = cropping.flatMap(editor.shown)?.cropGhost(stage.pictures) {
             let top = editor.ancestors(of: ghost.id).last ?? ghost.id
-            for (position, element) in scene.page.elements.enumerated() where element.id == top {
-                scene.live[position] = Element(id: top, grouping: [ghost, scene.live[position] ?? element])
+            if let position = editor.position(of: top) {
+                let element = scene.live[position] ?? scene.page.elements[position]
+                scene.live[position] = Element(id: top, grouping: [ghost, element])
             }
         }
         return scene
@@ -159,8 +167,7 @@ public struct Canvas: Sendable {
         var overlay = Overlay()
         let (moving, toScreen) = (hands.moving, viewport.toScreen)
         if !editor.selection.isEmpty, !moving.contains(where: { $0.held.contains(where: editor.selection.contains) }) {
-            let selected = editor.selected
-            let box = toScreen.apply(to: Transform(selecting: selected.map(\.transform)))
+            let (selected, box) = (editor.selected, toScreen.apply(to: editor.selectionBox))
             overlay.outlines = [box]
             if !moving.contains(where: { $0 is Marquee }) { overlay.handles = Handle.places(for: selected, on: box) }
             // Hundreds of outlines would say nothing that the one around them does not.
@@ -214,21 +221,40 @@ public struct Canvas: Sendable {
             let company = editor.selection.contains(element.id) ? editor.movable : [element]
             let free = company.filter { aimer.holder(of: $0) == nil }
             hands.begin(Grab(free, on: stage).joined(by: pointer, on: stage))
+            if pointer.id.isFinger { landStraysAgain(since: pointer.time - Settings.chordDuration) }
         case .view:
             recognizer.forgoTap(of: pointer.id)
             hands.begin(ViewGrab(pointer.id, at: pointer.position, on: stage))
-        case .nothing: if mode == .desktop { hands.begin(Marquee(by: pointer, on: stage)) }
+        case .nothing:
+            if pointer.id.isFinger { strays.append(pointer) }
+            if mode == .desktop { hands.begin(Marquee(by: pointer, on: stage)) }
         }
+    }
+
+    /// Lets the fingers that have just landed on nothing join a grab that has begun beside them.
+    private mutating func landStraysAgain(since time: Double) {
+        for stray in strays where stray.time >= time {
+            guard case .join = aimer.aim(stray) else { continue }
+            strays.removeAll { $0.id == stray.id }
+            hands.cancel(stray.id, on: &stage)
+            land(stray)
+        }
+    }
+
+    /// A menu would get in the way of whoever is at work, so meanwhile a slow press can only tap or drag.
+    private mutating func forgoMenusIfBusy() {
+        guard recognizer.deadline != nil, !hands.moving.isEmpty else { return }
+        for id in hands.pointers { recognizer.forgoLongPress(of: id) }
     }
 
     private mutating func act(on verdict: Verdict) -> Request? {
         switch verdict {
         case .drag(let id):
+            strays.removeAll { $0.id == id }
             hands.startMoving(id, on: &stage)
             return nil
         case .longPress(let id, let point):
-            // A menu would get in the way of whoever else is at work.
-            guard hands.moving.isEmpty else { return nil }
+            strays.removeAll { $0.id == id }
             hands.cancel(id, on: &stage)
             return openMenu(by: id, at: point)
         case .tap: return nil
@@ -236,7 +262,7 @@ public struct Canvas: Sendable {
     }
 
     private mutating func act(on tap: Tap, modifiers: Modifiers) -> Request? {
-        guard tap.fingers == 1 else { return [2: .undo, 3: .redo][tap.fingers] }
+        guard tap.fingers == 1 else { return hands.moving.isEmpty ? [2: .undo, 3: .redo][tap.fingers] : nil }
         let pointer = Pointer(tap.pointer, .down, at: tap.position, time: 0)
         if case .crop = aimer.aim(pointer) {
             if tap.count.isMultiple(of: 2) { cropping = nil }

@@ -17,6 +17,7 @@ struct CropGrab: Interaction {
 
     var pointers: [PointerID] { manipulation.fingers }
     var held: [Element.ID] { [element.id] }
+    var pinchable: Transform? { element.transform }
 
     /// The picture, pulled back until it covers the frame.
     private var picture: Rect {

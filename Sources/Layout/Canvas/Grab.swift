@@ -17,7 +17,12 @@ struct Grab: Interaction {
     /// When a handle drag has turned into this grab: what the elements were, and what it had made of them.
     private let reshaped: (committed: [Element], result: [Element])?
     private var manipulation: Manipulation<Finger>
-    private var snapper: Snapper?
+    /// Until then nothing shows, so a snap would only shift the spots that fingers hold.
+    private var hasPassedSlop: Bool = false
+    /// Shift also makes the wheel turn, so after that it no longer keeps to an axis.
+    private var wasWheeled: Bool = false
+    /// Made for one revision of the card, since somebody else may move what it snaps to.
+    private var snapping: (snapper: Snapper, revision: Int)?
     private var angleSnapper: AngleSnapper?
 
     init(_ elements: [Element], reshapedFrom committed: [Element]? = nil, on stage: Stage) {
@@ -35,6 +40,12 @@ struct Grab: Interaction {
 
     /// Where its fingers are, in card space.
     var positions: [Point] { manipulation.positions }
+
+    var pinchable: Transform? { box }
+
+    mutating func passSlop() {
+        hasPassedSlop = true
+    }
 
     func joined(by pointer: Pointer, on stage: Stage) -> any Interaction {
         adding(pointer.id, at: stage.viewport.cardPoint(pointer.position))
@@ -66,7 +77,7 @@ struct Grab: Interaction {
 
     /// Scales, or with Shift turns, about the pointer.
     mutating func wheel(notches: Double, modifiers: Modifiers, on stage: Stage) {
-        manipulation.rebase(on: box)
+        wasWheeled = true
         if modifiers.contains(.shift) {
             manipulation.adjust(rotation: Settings.wheelTurn * -notches)
         } else {
@@ -128,9 +139,9 @@ struct Grab: Interaction {
             if snaps, positions.count > 1 {
                 box = Motion(rotation: correction, about: positions.centroid).apply(to: box)
             }
-        } else {
+        } else if hasPassedSlop {
             var axes = Axis.allCases
-            if modifiers.contains(.shift) {
+            if modifiers.contains(.shift), !wasWheeled {
                 let travel = box.offset - start.offset
                 axes = [abs(travel.x) >= abs(travel.y) ? .horizontal : .vertical]
                 box.offset = start.offset + axes[0].point(axes[0].of(travel))
@@ -141,8 +152,9 @@ struct Grab: Interaction {
     }
 
     private mutating func snap(along axes: [Axis], on stage: Stage) {
-        let snapper = snapper ?? makeSnapper(stage.editor)
-        self.snapper = snapper
+        let revision = stage.editor.revision
+        let snapper = snapping.flatMap { $0.revision == revision ? $0.snapper : nil } ?? makeSnapper(stage.editor)
+        snapping = (snapper, revision)
         let result = snapper.snap(box.bounds, along: axes, reach: Settings.snapDistance / stage.viewport.zoom)
         box.offset += result.nudge
         guides = result.guides
@@ -151,7 +163,8 @@ struct Grab: Interaction {
     private func makeSnapper(_ editor: Editor) -> Snapper {
         let own = Set(held + groups)
         let near = editor.page.elements + (groups.first.flatMap(editor.element)?.placedMembers ?? [])
-        return Snapper(card: editor.card.rect, others: near.filter { !own.contains($0.id) }.map(\.transform.bounds))
+        let resting = near.filter { !own.contains($0.id) && !editor.isHeld($0.id) }
+        return Snapper(card: editor.card.rect, others: resting.map(\.transform.bounds))
     }
 }
 

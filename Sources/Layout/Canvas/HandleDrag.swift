@@ -25,6 +25,7 @@ struct HandleDrag: Interaction {
     }
 
     var held: [Element.ID] { elements.map(\.id) }
+    var pinchable: Transform? { box }
 
     mutating func lift(_ id: PointerID) {
         pointers = []
@@ -37,11 +38,19 @@ struct HandleDrag: Interaction {
 
     mutating func follow(_ pointer: Pointer, on stage: Stage) {
         position = stage.viewport.cardPoint(pointer.position)
-        guard handle != .turn else { return apply(turning(pointer.modifiers)) }
+        pullHandle(pointer.modifiers, on: stage)
+        let reachable = box.keptReachable(on: stage.editor.card.rect, startingFrom: start)
+        guard reachable != box else { return }
+        result = result.map { $0.moved(by: Motion(shift: reachable.offset - box.offset)) }
+        box = reachable
+    }
+
+    private mutating func pullHandle(_ modifiers: Modifiers, on stage: Stage) {
+        guard handle != .turn else { return apply(turning(modifiers)) }
         let anchor = -handle.anchor(on: start.localRect)
         let pull = (position - landing).rotated(by: -start.rotation)
         let isFree = elements.count == 1 && elements[0].hasFreeProportions
-        guard isFree, !handle.isCorner || pointer.modifiers.contains(.shift) else {
+        guard isFree, !handle.isCorner || modifiers.contains(.shift) else {
             let (diagonal, side, sizes) = (anchor * -2, start.size.longerSide, stage.elementSizes)
             let scale = 1 + pull.dot(diagonal) / diagonal.dot(diagonal)
             let allowed = min(1, sizes.lowerBound / side)...max(1, sizes.upperBound / side)

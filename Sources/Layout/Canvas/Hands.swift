@@ -10,6 +10,7 @@ struct Hands: Sendable {
 
     var all: [any Interaction] { hands.map(\.interaction) }
     var moving: [any Interaction] { hands.filter(\.isMoving).map(\.interaction) }
+    var pointers: [PointerID] { hands.flatMap(\.interaction.pointers) }
     var isEmpty: Bool { hands.isEmpty }
 
     func interaction(of id: PointerID) -> (any Interaction)? { position(of: id).map { hands[$0].interaction } }
@@ -32,6 +33,7 @@ struct Hands: Sendable {
         let held = hands[position].interaction.held
         if !held.isEmpty, moving.isEmpty, !stage.editor.selection.isSuperset(of: held) { stage.editor.select(held) }
         hands[position].isMoving = true
+        hands[position].interaction.passSlop()
     }
 
     /// Changes the pointer's interaction and shows the result.

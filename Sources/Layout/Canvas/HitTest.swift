@@ -13,6 +13,8 @@ struct HitTest {
 
     /// The frontmost element at `point`, with `live` ones standing in at their positions.
     func element(at point: Point, among elements: [Element], live: [Int: Element] = [:]) -> Element? {
+        // The margin of a tiny element wins over all beneath it but the very body of another tiny one.
+        var nearMiss: Element?
         var lastResort: Element?
         for position in elements.indices.reversed() {
             let element = live[position] ?? elements[position]
@@ -21,14 +23,16 @@ struct HitTest {
                 box.offset.distance(to: point) <= box.size.longerSide + target
             else { continue }
             if entered.contains(element.id) {
-                if let member = self.element(at: point, among: element.placedMembers) { return member }
+                if let member = self.element(at: point, among: element.placedMembers) { return nearMiss ?? member }
             } else if card.contains(point) || outlined.contains(element.id), holds(point, element) {
-                return element
+                guard box.size.longerSide < target else { return nearMiss ?? element }
+                if box.contains(point) { return element }
+                nearMiss = nearMiss ?? element
             } else if lastResort == nil, isWithinMargin(point, of: element) {
                 lastResort = element
             }
         }
-        return lastResort
+        return nearMiss ?? lastResort
     }
 
     /// Whether `point`, in the space that the element lies in, is on its body.

@@ -24,7 +24,11 @@ protocol Interaction: Sendable {
     var pointers: [PointerID] { get }
     /// The elements that it has in hand.
     var held: [Element.ID] { get }
+    /// The box, in card space, beside which another finger can land to pinch.
+    var pinchable: Transform? { get }
 
+    /// Tells it that from now on it shows.
+    mutating func passSlop()
     mutating func follow(_ pointer: Pointer, on stage: Stage)
     mutating func lift(_ id: PointerID)
     /// What it becomes when another pointer joins in.
@@ -40,6 +44,8 @@ protocol Interaction: Sendable {
 
 extension Interaction {
     var held: [Element.ID] { [] }
+    var pinchable: Transform? { nil }
+    mutating func passSlop() {}
     func cancel(on stage: inout Stage) {}
     func survives(in editor: Editor) -> Bool { true }
     func decorate(_ overlay: inout Overlay, viewport: Viewport) {}

@@ -8,9 +8,13 @@ public struct Guide: Hashable, Sendable {
 struct Snapper: Sendable {
     /// The card comes first, so that it wins a tie.
     private let targets: [Rect]
+    private let horizontal: SnapLines
+    private let vertical: SnapLines
 
     init(card: Rect, others: [Rect]) {
         targets = [card] + others.filter(card.intersects)
+        horizontal = SnapLines(of: targets, along: .horizontal, over: card)
+        vertical = SnapLines(of: targets, along: .vertical, over: card)
     }
 
     /// How far to move `rect` along `axes`, by `reach` at most, and the guides that say why.
@@ -27,20 +31,16 @@ struct Snapper: Sendable {
     }
 
     private func nearest(to rect: Rect, along axis: Axis, reach: Double) -> (gap: Double, line: Double, target: Rect)? {
-        let edges: [Edge] = [.middle, .start, .end]
-        let own = edges.map { $0.of(rect, along: axis) }
-        var best: (gap: Double, line: Double, target: Rect)?
-        var least = reach
-        for target in targets {
-            for edge in edges {
-                let line = edge.of(target, along: axis)
-                for mine in own where abs(line - mine) < least {
-                    least = abs(line - mine) - 1e-9
-                    best = (line - mine, line, target)
-                }
-            }
+        let lines = axis == .horizontal ? horizontal : vertical
+        let matches = [Edge.middle, .start, .end].flatMap { edge in
+            let mine = edge.of(rect, along: axis)
+            return lines.within(reach, of: mine).map { (gap: $0.place - mine, line: $0) }
         }
-        return best
+        // Gaps that differ only by rounding are a tie.
+        let best = matches.min { a, b in
+            abs(abs(a.gap) - abs(b.gap)) < 1e-9 ? a.line.target < b.line.target : abs(a.gap) < abs(b.gap)
+        }
+        return best.map { ($0.gap, $0.line.place, targets[$0.line.target]) }
     }
 }
 
@@ -50,7 +50,7 @@ struct AngleSnapper: Sendable {
     private var isArmed: Bool
 
     init(startingAt angle: Angle) {
-        isArmed = angle == angle.rounded(to: .right)
+        isArmed = (angle - angle.rounded(to: .right)).magnitude.degrees < 1e-6
     }
 
     /// The turn that brings `angle` onto a right angle, if one is near.

@@ -29,6 +29,9 @@ public struct GestureRecognizer: Sendable {
         var landings: [Point]
         /// Where each finger that is still down landed.
         var down: [PointerID: Point]
+        var members: Set<PointerID>
+        /// The fingers that hold something together with its own. It taps only if they all become its own.
+        var partners: Set<PointerID> = []
         var mayTap: Bool = true
         var mayLongPress: Bool
     }
@@ -80,9 +83,12 @@ public struct GestureRecognizer: Sendable {
         if let index = chordIndex(of: id) { chords[index].mayLongPress = false }
     }
 
-    /// Tells that `ids` hold one thing together. Unless they are one chord, none of them can tap any more.
+    /// Tells that `ids` hold one thing together. They can tap only as one chord.
     public mutating func unite(_ ids: [PointerID]) {
-        if Set(ids.map(chordIndex)).count > 1 { for id in ids { forgoTap(of: id) } }
+        for index in ids.compactMap(chordIndex) {
+            chords[index].partners.formUnion(ids)
+            chords[index].mayLongPress = false
+        }
     }
 
     /// Rules out a tap and a long press for `id`.
@@ -103,18 +109,23 @@ public struct GestureRecognizer: Sendable {
             chords.append(
                 Chord(
                     first: pointer.id, began: pointer.time, landings: [pointer.position],
-                    down: [pointer.id: pointer.position], mayLongPress: pointer.id.isFinger && surface != .kiosk))
+                    down: [pointer.id: pointer.position], members: [pointer.id],
+                    mayLongPress: pointer.id.isFinger && surface != .kiosk))
             return
         }
         chords[neighbour].landings.append(pointer.position)
         chords[neighbour].down[pointer.id] = pointer.position
+        chords[neighbour].members.insert(pointer.id)
         chords[neighbour].mayLongPress = false
+        if !dragging.isEmpty { chords[neighbour].mayTap = false }
         // The outer fingers of a hand may land first, too far apart, and the middle one then links them.
         for other in chords.indices.reversed() where other > neighbour && chords[other].first.isFinger {
             if chords[other].landings.contains(where: { $0.distance(to: pointer.position) <= Settings.chordReach }) {
                 let linked = chords.remove(at: other)
                 chords[neighbour].landings += linked.landings
                 chords[neighbour].down.merge(linked.down) { kept, _ in kept }
+                chords[neighbour].members.formUnion(linked.members)
+                chords[neighbour].partners.formUnion(linked.partners)
                 if !linked.mayTap { chords[neighbour].mayTap = false }
             }
         }
@@ -133,11 +144,13 @@ public struct GestureRecognizer: Sendable {
 
     private mutating func lift(_ pointer: Pointer) -> [Verdict] {
         dragging.remove(pointer.id)
-        guard let index = chordIndex(of: pointer.id), let chord = leave(index, pointer.id), chord.mayTap else {
+        guard let index = chordIndex(of: pointer.id), let chord = leave(index, pointer.id), chord.mayTap,
+            chord.partners.isSubset(of: chord.members)
+        else {
             return []
         }
         let fingers = chord.landings.count
-        if fingers > 1, !dragging.isEmpty || pointer.time - chord.began > Settings.chordDuration { return [] }
+        if fingers > 1, pointer.time - chord.began > Settings.chordDuration { return [] }
         let position = chord.landings.centroid
         recentTaps.removeAll { chord.began - $0.time > Settings.doubleTapDelay }
         let reach = (surface == .kiosk ? Settings.fingerTarget : chord.first.target) * Double(fingers)

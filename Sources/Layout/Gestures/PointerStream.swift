@@ -9,7 +9,7 @@ public struct PointerStream: Sendable {
 
     /// The well-formed events that `raw` amounts to.
     public mutating func accept(_ raw: Pointer) -> [Pointer] {
-        guard raw.position.isFinite else { return [] }
+        guard raw.position.isFinite else { return raw.isEnd ? cancel([raw.id], at: raw.time) : [] }
         lastTime = raw.time
         if raw.id.isFinger { lastTouch = raw }
         guard raw.phase == .down else {
@@ -18,7 +18,8 @@ public struct PointerStream: Sendable {
             return [raw]
         }
         // X11 may report one touch as a mouse press too, before or after it.
-        if raw.id == .mouse, let lastTouch, isEcho(raw, of: lastTouch) { return [] }
+        let touches = down.values.filter(\.id.isFinger) + (lastTouch.map { [$0] } ?? [])
+        if raw.id == .mouse, touches.contains(where: { isEcho(raw, of: $0) }) { return [] }
         var lost = [raw.id]
         if raw.id.isFinger, let mouse = down[.mouse], isEcho(raw, of: mouse) { lost.append(.mouse) }
         let ends = cancel(lost, at: raw.time)

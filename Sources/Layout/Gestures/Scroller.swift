@@ -36,7 +36,9 @@ public struct Scroller: Sendable {
 
     public mutating func press(at place: Double) {
         velocity = 0
-        grip = (offset + place, [])
+        // Caught while springing back, it goes on from the pull that would have stretched it this far.
+        let excess = offset - resting
+        grip = (resting + 2 * excess / max(1 - abs(excess) / Scroller.stretch, 0.01) + place, [])
     }
 
     public mutating func drag(to place: Double, time: Double) {
@@ -50,7 +52,7 @@ public struct Scroller: Sendable {
 
     public mutating func lift(time: Double) {
         // Two events can share a timestamp, and a finger that has stopped sends nothing.
-        if let first = grip?.trail.first, let last = grip?.trail.last, last.time - first.time > 0.005,
+        if limit > 0, let first = grip?.trail.first, let last = grip?.trail.last, last.time - first.time > 0.005,
             time - last.time < 0.06
         {
             velocity = ((first.place - last.place) / (last.time - first.time)).clamped(to: -8000...8000)
