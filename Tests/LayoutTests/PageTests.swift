@@ -1,0 +1,56 @@
+import Layout
+import Testing
+
+struct PageTests {
+    private var editor: Editor = Editor(Card(pages: [Color.red, .green, .blue].map { Page(background: $0) }), seed: 1)
+    private var colors: [Color] { editor.card.pages.map(\.background) }
+
+    @Test mutating func aNewPageFollowsTheCurrentOneAndShows() {
+        editor.addPage()
+        #expect(colors == [.red, .red, .green, .blue] && editor.pageIndex == 1)
+    }
+
+    @Test func aCopiedPageHasItsOwnIDs() {
+        var editor = Editor(.pair)
+        editor.addPage(copying: true)
+        #expect(Set(editor.card.allElements.map(\.id)).count == 6)
+    }
+
+    @Test mutating func aMovedPageLeavesTheOthersInOrder() {
+        editor.movePage(by: 2)
+        #expect(colors == [.green, .blue, .red] && editor.pageIndex == 2)
+    }
+
+    @Test mutating func theOnlyPageCannotBeRemoved() {
+        editor.showPage(2)
+        for _ in 0..<3 { editor.removePage() }
+        #expect(colors == [.red] && editor.pageIndex == 0)
+    }
+
+    @Test mutating func undoShowsThePageThatItChanges() {
+        editor.setBackground(.pink)
+        editor.showPage(2)
+        editor.undo()
+        #expect(editor.pageIndex == 0 && colors[0] == .red)
+    }
+
+    @Test func turningTheCardSidewaysAndBackRestoresIt() {
+        var editor = Editor(.square("a", at: [325, 500]))
+        editor.resizeCard(to: Size(2000, 1300))
+        #expect(editor["a"] ~= .box(200, 200, at: [500, 325]))
+        editor.resizeCard(to: Size(1300, 2000))
+        #expect(editor["a"] ~= .box(200, 200, at: [325, 500]))
+    }
+
+    @Test func aNewResolutionKeepsTheSizeOnPaper() {
+        var editor = Editor(.photo)
+        editor.setDPI(600)
+        #expect(editor.card.size == Size(2600, 4000) && editor["photo"] ~= .box(800, 400))
+    }
+
+    @Test func paperSizesAreReadByNameOrMeasure() {
+        #expect(PaperSize("5 × 7 in")?.cardSize() == Size(1500, 2100))
+        #expect(PaperSize("A6")?.cardSize() == Size(1240, 1748))
+        #expect(PaperSize("5x7ft") == nil && PaperSize("4") == nil)
+    }
+}
