@@ -27,6 +27,7 @@ do {
     case "new": try NewCommand.run(rest)
     case "export": try ExportCommand.run(rest)
     case "import": try ImportCommand.run(rest)
+    case "kiosk": try KioskCommand.run(rest)
     case "print": try PrintCommand.run(rest)
     case "check": try CheckCommand.run(rest)
     case "share": try ShareCommand.run(rest)

@@ -4,7 +4,6 @@ import Storage
 
 /// Bare `cards`, `cards CARD` and `cards touch-test`.
 enum WindowCommand {
-    private static let scales: ClosedRange<Double> = 0.5...4
 
     static func edit(_ words: [String]) throws {
         let arguments = try Arguments(words, flags: ["--fullscreen"], options: ["--library", "--scale"])
@@ -12,7 +11,7 @@ enum WindowCommand {
             throw UsageError("\"\(arguments.operands[0])\" is not a command, and only one card opens at a time")
         }
         let (scale, library) = (
-            try arguments.number("--scale", in: scales), arguments["--library"] ?? UserFolders.library
+            try arguments.number("--scale", in: Window.magnifications), arguments["--library"] ?? UserFolders.library
         )
         PictureStore.warmUp()
         Fonts.warmUp()
@@ -32,7 +31,9 @@ enum WindowCommand {
     static func touchTest(_ words: [String]) throws {
         let arguments = try Arguments(words, options: ["--scale"])
         guard arguments.operands.isEmpty else { throw UsageError("touch-test takes no card") }
-        try MainLoop.run(isFullscreen: true, scale: arguments.number("--scale", in: scales)) { TouchTest(shell: $0) }
+        try MainLoop.run(isFullscreen: true, scale: arguments.number("--scale", in: Window.magnifications)) {
+            TouchTest(shell: $0, close: $0.quit)
+        }
     }
 }
 

@@ -83,7 +83,8 @@ struct Button: View {
 
     private var ink: Color {
         !isEnabled
-            ? Theme.disabled : isChosen ? Theme.accent : look == .primary || look == .danger ? .white : Theme.text
+            ? Theme.disabled
+            : isChosen ? Theme.accentInk : look == .primary ? Theme.onAccent : look == .danger ? .white : Theme.text
     }
 
     private func changed(_ change: (inout Button) -> Void) -> Button {

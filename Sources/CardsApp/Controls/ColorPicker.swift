@@ -5,6 +5,8 @@ struct Swatches: CompoundView {
     static let strong: [Color] = [.white, .black, .gray, .red, .orange, .yellow, .green, .blue, .purple, .pink]
     static let soft: [Color] = [0xFDF0D5, 0xFFD9E2, 0xD8ECFF].map(Color.init(rgb:))
 
+    static let deep: [Color] = [0xD6F2DF, 0x1B2450, 0x0F7C8A, 0x1E6B4E, 0x7A1F3D].map(Color.init(rgb:))
+
     let id: String
     /// Nil if none is chosen.
     let color: Color?
@@ -43,19 +45,20 @@ struct Swatches: CompoundView {
     }
 }
 
-private func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
+func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
     Button(id, look: .plain, action: action) { _ in
         Drawing { rect, context in
+            let side = rect.size.shorterSide.rounded(.down)
             if isChosen {
-                context.disc(at: rect.center, diameter: 35, Theme.accent)
-                context.disc(at: rect.center, diameter: 31, .white)
+                context.disc(at: rect.center, diameter: side - 1, Theme.accent)
+                context.disc(at: rect.center, diameter: side - 5, .white)
             }
-            let diameter = isChosen ? 26.0 : 28
+            let diameter = side - (isChosen ? 10 : 7)
             context.disc(at: rect.center, diameter: diameter, color.onWhite)
             context.disc(at: rect.center, diameter: diameter, Color.black.opacity(0.14))
             context.disc(at: rect.center, diameter: diameter - 2, color.onWhite)
         }
-    }.rounded(19).tooltip(color.hex)
+    }.rounded(99).tooltip(color.hex)
 }
 
 /// Any colour: by eye, by its hex code, from those used lately, or by chance.

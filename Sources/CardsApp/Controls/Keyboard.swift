@@ -1,4 +1,5 @@
 import Layout
+import Storage
 
 /// The on-screen keyboard. A long press on a key offers its accents.
 final class Keyboard {
@@ -6,7 +7,13 @@ final class Keyboard {
         case letters, symbols, emoji
     }
 
-    private static let letters: [String] = ["qwertyuiop", "asdfghjkl'", "zxcvbnm,."]
+    struct Words {
+        /// Three rows; nil for QWERTY.
+        var letters: [String]?
+        var done: String = "Done"
+        var space: String = "space"
+    }
+
     private static let symbols: [String] = ["1234567890", "-/:;()€&@\"", "#+=%*!?,."]
     private static let emoji: [String] = ["😀😂🥰😍😎🥳😘😊🙏👍", "❤️💛💚💙🎉🎂🎁🎈🌸🌞", "⭐🌈🎄🥂🍰🐶🐱👋✨"]
     private static let digits: [String] = ["12345", "67890", "-."]
@@ -17,13 +24,15 @@ final class Keyboard {
     ]
 
     private let session: TextSession
+    private let words: Words
     private unowned let shell: Shell
     private var page: Page = .letters
     /// Set by the shift key for one letter; otherwise a capital starts each sentence.
     private var shift: Bool?
     private var offered: (characters: String, anchor: Rect)?
 
-    init(for session: TextSession, shell: Shell) {
+    init(for session: TextSession, words: Words, shell: Shell) {
+        self.words = words
         self.session = session
         self.shell = shell
     }
@@ -40,8 +49,10 @@ final class Keyboard {
         let rows =
             isNumber
             ? Keyboard.digits
-            : page == .letters ? Keyboard.letters : page == .symbols ? Keyboard.symbols : Keyboard.emoji
-        let done = key("Done", look: .primary) { self.session.enter(self.shell) }
+            : page == .letters
+                ? words.letters ?? KioskConfig.keyboards["qwerty", default: []]
+                : page == .symbols ? Keyboard.symbols : Keyboard.emoji
+        let done = key("Done", says: words.done, look: .primary) { self.session.enter(self.shell) }
         let keys = column(spacing: 5) {
             for (number, characters) in rows.enumerated() {
                 row(spacing: 5, alignment: nil) {
@@ -86,17 +97,21 @@ final class Keyboard {
                 width: unit * 1.2)
             key("Emoji", icon: .sticker) { self.page = self.page == .emoji ? .letters : .emoji }.chosen(page == .emoji)
                 .frame(width: unit)
-            key("space", look: .raised) { self.type(" ") }.wide
+            key("space", says: words.space, look: .raised) { self.type(" ") }.wide
             if session.kind == .paragraph { key("New line", icon: .newLine) { self.type("\n") }.frame(width: unit) }
             done.frame(width: unit * 1.4)
         }
     }
 
-    private func key(_ title: String, icon: Icon? = nil, look: Button.Look = .well, action: @escaping () -> Void)
+    private func key(
+        _ title: String, says text: String? = nil, icon: Icon? = nil, look: Button.Look = .well,
+        action: @escaping () -> Void
+    )
         -> Button
     {
         Button("key \(title)", look: look, action: action) { color in
-            icon.map { IconView($0, color: color) } ?? Label(title, .button, color: color).aligned()
+            if let icon { return IconView(icon, color: color) }
+            return Text(text ?? title, .button, color: color, alignment: .center)
         }.rounded(8).target { ($0.keepsTyping, $0.onKey) = (true, nil) }
     }
 

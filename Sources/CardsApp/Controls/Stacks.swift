@@ -89,44 +89,6 @@ struct Layers: View {
     }
 }
 
-/// Equal cells in rows, as many across as fit. Only the cells that show are ever made.
-struct Grid: View {
-    let count: Int
-    /// The least width of a cell; the cells share out the rest.
-    let cellWidth: Double
-    /// A cell's height for its width.
-    var cellHeight: (Double) -> Double = { $0 }
-    var spacing: Double = 8
-    let cell: (Int) -> any View
-
-    func size(in room: Size, _ context: ViewContext) -> Size {
-        let (columns, cell) = metrics(width: room.width)
-        let rows = Double((count + columns - 1) / columns)
-        return Size(room.width, max(0, rows * (cell.height + spacing) - spacing))
-    }
-
-    func grows(along axis: Axis) -> Bool { axis == .horizontal }
-
-    func place(in rect: Rect, _ context: ViewContext) {
-        let (columns, size) = metrics(width: rect.width)
-        let step = Size(size.width + spacing, size.height + spacing)
-        // One row more at each end, which the keyboard's focus can move on to.
-        let rows = [context.clip.minY, context.clip.maxY].map { Int((($0 - rect.minY) / step.height).rounded(.down)) }
-        let first = ((rows[0] - 1) * columns).clamped(to: 0...count)
-        for index in first..<max(((rows[1] + 2) * columns).clamped(to: 0...count), min(first + 1, count)) {
-            let origin =
-                rect.origin + Point(Double(index % columns) * step.width, Double(index / columns) * step.height)
-            cell(index).place(in: Rect(origin: origin, size: size), context)
-        }
-    }
-
-    private func metrics(width: Double) -> (columns: Int, cell: Size) {
-        let columns = max(1, Int((min(width, 20_000) + spacing) / (cellWidth + spacing)))
-        let cell = max(1, (width + spacing) / Double(columns) - spacing)
-        return (columns, Size(cell, cellHeight(cell)))
-    }
-}
-
 /// Views down a column, or down several side by side where there is room.
 struct Columns: View {
     private let width: Double

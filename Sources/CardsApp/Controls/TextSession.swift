@@ -68,6 +68,7 @@ final class TextSession {
         case .escape: shell.endTyping(cancelled: kind != .paragraph)
         case .character where !byWord: break
         case .character("a"): buffer.selectAll()
+        case .character where shell.isLockedDown: break
         case .character("c"), .character("x"):
             guard !buffer.selection.isEmpty else { break }
             shell.window.clipboard = buffer.selectedText

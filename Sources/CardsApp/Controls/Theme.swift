@@ -9,8 +9,12 @@ nonisolated enum Theme {
     static let text: Color = Color(rgb: 0x1D1D21)
     static let quiet: Color = Color(rgb: 0x6F6F78)
     static let disabled: Color = Color(rgb: 0xBDBDC2)
-    static let accent: Color = Color(rgb: 0x0A66FF)
-    static let accentWash: Color = Color(rgb: 0xE6EFFF)
+    /// A kiosk may have its own.
+    @MainActor static var accent: Color = Color(rgb: 0x0A66FF)
+    @MainActor static var accentWash: Color { accent.opacity(0.11).onWhite }
+    @MainActor static var onAccent: Color { accent.isLight ? text : .white }
+    /// The accent, as far as that can be read on its wash.
+    @MainActor static var accentInk: Color { accent.isLight ? text : accent }
     static let guide: Color = Color(rgb: 0xFF2D87)
     static let caution: Color = Color(rgb: 0xC77700)
     static let danger: Color = Color(rgb: 0xD92D20)

@@ -78,7 +78,7 @@ final class OutputSheet: Popup {
         return column(spacing: 0) {
             Drawing { [document, shell] rect, context in
                 guard number >= 0 else { return }
-                sidePreview(sides[number], of: document, key: "\(sides[number])", shell: shell).padding(16).place(
+                sidePreview(sides[number], of: document, shell: shell).padding(16).place(
                     in: rect, context)
             }
             if sides.count > 1 {
@@ -133,15 +133,15 @@ protocol Destination: AnyObject {
         by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void)
 }
 
-/// A side of an imposition as large as fits, painted in the background. `key` tells it from the card's other sides.
-func sidePreview(_ side: Imposition.Side, of document: Document, key: String, shell: Shell) -> any View {
+/// A side of an imposition as large as fits, painted in the background.
+func sidePreview(_ side: Imposition.Side, of document: Document, shell: Shell) -> any View {
     Drawing { room, context in
         let rect = Rect(center: room.center, size: side.size.fitted(in: room.size))
         let press = Press([(document.card, document.pictures)], dpi: rect.width * context.scale / side.size.width * 72)
-        let name = "side \(document.file.path) \(document.editor.revision) \(press.resolution) \(key)"
+        let name = "side \(document.id) \(document.editor.revision) \(press.resolution) \(side)"
         context.shadow(rect, height: 10)
         context.fill(rect.expanded(by: -1), .white)
-        context.draw(shell.thumbnails.picture(name) { try? press.image(of: side) } ?? nil, in: rect)
+        context.draw(shell.thumbnails.picture(name, isPersonal: true) { try? press.image(of: side) } ?? nil, in: rect)
     }
 }
 

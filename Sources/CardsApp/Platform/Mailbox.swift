@@ -6,7 +6,7 @@ import Synchronization
 
 /// How other threads reach the main one, which sleeps in SDL and so never runs tasks or the main queue.
 nonisolated final class Mailbox: Sendable {
-    private let letters: Mutex<[@MainActor @Sendable () -> Void]> = Mutex([])
+    private let letters: Mutex<[(changesScreen: Bool, run: @MainActor @Sendable () -> Void)]> = Mutex([])
 
     /// Makes the main loop go round once.
     func wake() {
@@ -14,30 +14,28 @@ nonisolated final class Mailbox: Sendable {
         SDL_PushEvent(&event)
     }
 
-    func post(_ letter: @escaping @MainActor @Sendable () -> Void) {
-        letters.withLock { $0.append(letter) }
+    /// Unless the letter `changesScreen`, the screen is not described again for its sake.
+    func post(changesScreen: Bool = true, _ letter: @escaping @MainActor @Sendable () -> Void) {
+        letters.withLock { $0.append((changesScreen, letter)) }
         wake()
     }
 
     /// Does `work` on `queue`, and then hands its result to the main thread.
     func perform<Value: Sendable>(
-        on queue: DispatchQueue, _ work: @escaping @Sendable () throws -> Value,
+        on queue: DispatchQueue, changesScreen: Bool = true, _ work: @escaping @Sendable () throws -> Value,
         then finish: @escaping @MainActor @Sendable (Result<Value, Failure>) -> Void
     ) {
         queue.async {
             let result = Result(catching: work).mapError { $0 as? Failure ?? Failure($0.localizedDescription) }
-            self.post { finish(result) }
+            self.post(changesScreen: changesScreen) { finish(result) }
         }
     }
 
-    /// Runs whatever has been posted, and returns whether there was anything.
+    /// Runs whatever has been posted, and returns whether the screen may have changed.
     @MainActor func deliver() -> Bool {
-        let due = letters.withLock { letters in
-            defer { letters = [] }
-            return letters
-        }
-        for letter in due { letter() }
-        return !due.isEmpty
+        let due = letters.withLock { exchange(&$0, with: []) }
+        for letter in due { letter.run() }
+        return due.contains(where: \.changesScreen)
     }
 
     /// Posts `letter` whenever the process is asked to end. SDL's own handler may not wake its wait.

@@ -14,6 +14,9 @@ final class Window {
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1", "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     ]
+    static let magnifications: ClosedRange<Double> = 0.5...4
+    /// A kiosk's shorter side, in points, where the screen has the pixels for it.
+    private static let kioskSide: Double = 720
     private static let smallest: Size = Size(480, 480)
 
     let presenter: any Presenter
@@ -24,7 +27,7 @@ final class Window {
     /// X11 leaves scaling to each program.
     private let desktopScale: Double
     private var cursors: [Cursor: OpaquePointer] = [:]
-    private var cursor: Cursor = .arrow
+    private var cursor: Cursor? = .arrow
     private var caret: PixelRect?
 
     init(isFullscreen: Bool, magnification: Double) throws(Failure) {
@@ -60,6 +63,15 @@ final class Window {
             presenter = try TexturePresenter(handle)
         }
         SDL_StopTextInput()
+    }
+
+    /// Keeps the screen awake and the window manager's shortcuts away. With `fitsScreen`, the interface is as
+    /// large a part of any screen.
+    func becomeKiosk(fitsScreen: Bool) {
+        SDL_DisableScreenSaver()
+        SDL_SetWindowKeyboardGrab(handle, SDL_TRUE)
+
+        if fitsScreen { magnification = max(1, extent.shorterSide / Window.kioskSide) / desktopScale }
     }
 
     private static var xftScale: Double? {
@@ -128,9 +140,12 @@ final class Window {
         caret = next
     }
 
-    func show(_ next: Cursor) {
+    /// Nil hides the cursor.
+    func show(_ next: Cursor?) {
         guard next != cursor else { return }
         cursor = next
+        SDL_ShowCursor(next == nil ? SDL_DISABLE : SDL_ENABLE)
+        guard let next else { return }
         let resizing = [
             SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZENESW,
         ]

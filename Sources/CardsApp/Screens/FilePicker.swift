@@ -77,9 +77,9 @@ final class FilePicker: Popup {
     private var contents: any View {
         switch listing {
         case nil: return Spacer()
-        case .failure(let failure): return notice("This folder cannot be read: \(failure)")
+        case .failure(let failure): return explanation("This folder cannot be read: \(failure)")
         case .success(let entries) where entries.isEmpty:
-            return notice(
+            return explanation(
                 wantsPictures
                     ? "There are no photos or folders here"
                     : purpose == .card ? "There are no cards or folders here" : "There are no folders here")
@@ -89,7 +89,7 @@ final class FilePicker: Popup {
         }
     }
 
-    private func notice(_ text: String) -> any View {
+    private func explanation(_ text: String) -> any View {
         Text(text, color: Theme.quiet, alignment: .center, wraps: true).aligned().frame(
             width: .infinity, height: .infinity)
     }

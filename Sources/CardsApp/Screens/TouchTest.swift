@@ -14,13 +14,16 @@ final class TouchTest: Screen {
         ("Tracking without bounds", TouchTracker(target: Transform(), stopsAtBounds: false), "nothing yet"),
     ]
 
-    init(shell: Shell) {
+    private let close: () -> Void
+
+    init(shell: Shell, close: @escaping () -> Void) {
         self.shell = shell
+        self.close = close
     }
 
     var title: String { "Cards touch test" }
     var needsTouchSpots: Bool { true }
-    var commands: [Command] { [Command("Close", .close, Shortcut(.escape), run: shell.quit)] }
+    var commands: [Command] { [Command("Close", .close, Shortcut(.escape), run: close)] }
 
     func body(in size: Size) -> any View {
         let side = min(300, (size.shorterSide / 250).rounded(.down) * 100)

@@ -32,6 +32,11 @@ nonisolated extension Assets {
         }
     }
 
+    /// Those that suit a photo printer's paper.
+    static var kioskTemplates: [FileEntry] {
+        templates.filter { !["name-badge", "business-card"].contains(CardFile.stem(of: $0.name)) }
+    }
+
     static var welcomeCard: String { root + "/welcome.card.json" }
 
     /// The files in a folder, by name.

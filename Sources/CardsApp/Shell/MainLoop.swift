@@ -30,7 +30,8 @@ final class MainLoop {
     static func run(isFullscreen: Bool, scale: Double?, first: (Shell) throws(Failure) -> any Screen) throws(Failure) {
         let preferences = Preferences.load()
         let window = try Window(
-            isFullscreen: isFullscreen, magnification: (scale ?? preferences.magnification).clamped(to: 0.5...4))
+            isFullscreen: isFullscreen,
+            magnification: (scale ?? preferences.magnification).clamped(to: Window.magnifications))
         let shell = Shell(window: window, preferences: preferences)
         let signals = shell.mailbox.onTermination { shell.terminate() }
         shell.show(try first(shell))
@@ -46,9 +47,13 @@ final class MainLoop {
         while !shell.hasQuit {
             let began = EventSource.now
             let deadline = advance(to: began)
+            dropPointersIfAsked()
             draw(at: began)
             let isAnimating = router.isAnimating || shell.showsTouchSpots && spots.isGrowing(at: began)
-            for input in events.wait(until: isAnimating ? began + MainLoop.frameInterval : deadline) { handle(input) }
+            for input in events.wait(until: isAnimating ? began + MainLoop.frameInterval : deadline) {
+                handle(input)
+                dropPointersIfAsked()
+            }
             if shell.mailbox.deliver() { shell.needsDescribing = true }
         }
     }
@@ -67,6 +72,10 @@ final class MainLoop {
 
     // MARK: Input
 
+    private func dropPointersIfAsked() {
+        if exchange(&shell.dropsPointers, with: false) { send(stream.cancelAll(at: EventSource.now)) }
+    }
+
     private func handle(_ input: Input) {
         shell.modifiers = events.modifiers
         switch input {
@@ -80,7 +89,7 @@ final class MainLoop {
             shell.activity.hear(.pointer(mousePointer(.up)))
             shell.isTouching = false
             shell.endTyping()
-            router.target(at: point)?.onMenu?(point)
+            if !shell.isLockedDown { router.target(at: point)?.onMenu?(point) }
         case .wheel(let notches):
             shell.activity.hear(.wheel)
             router.wheel(notches, mouse: mousePointer(.move))
@@ -105,7 +114,10 @@ final class MainLoop {
     }
 
     private func send(_ pointers: [Pointer]) {
-        for pointer in pointers {
+        for var pointer in pointers {
+            if pointer.id.isFinger { shell.hasTouchPanel = true }
+            // In a kiosk the mouse is most likely a panel that reports as one.
+            if shell.isLockedDown, pointer.id == .mouse { pointer.id = .finger(0, device: -1) }
             shell.activity.hear(.pointer(pointer))
             if pointer.phase == .down { (shell.isTouching, hoverBegan) = (pointer.id.isFinger, .infinity) }
             if pointer.id == .mouse { mouse = pointer.position } else if pointer.phase == .down { hover(at: nil) }
@@ -115,7 +127,7 @@ final class MainLoop {
 
     private func hover(at point: Point?) {
         // X11 drags the mouse pointer along under the first finger.
-        mouse = stream.down.keys.contains(where: \.isFinger) ? nil : point
+        mouse = stream.down.isEmpty || !shell.isTouching ? point : nil
         let target = mouse.flatMap(router.target)
         guard target?.id != shell.controls.hovered else { return }
         shell.controls.hovered = target?.id
@@ -168,6 +180,7 @@ final class MainLoop {
         shell.body(in: context.clip.size).place(in: context.clip, context)
         shell.thumbnails.startWanted()
         router.setTargets(context.targets)
+        ControlMap.write(context.targets, scale: context.scale)
         described = context
         shell.window.title = shell.screen?.title ?? "Cards"
     }
@@ -176,7 +189,7 @@ final class MainLoop {
         describeIfNeeded()
         guard let described, let frame = shell.window.presenter.frame() else { return }
         let (top, hovered) = (newContext(for: frame), mouse.flatMap { _ in router.target(of: mousePointer(.move)) })
-        if let hovered, let tooltip = hovered.tooltip, time >= hoverBegan + MainLoop.tooltipDelay {
+        if let hovered, let tooltip = hovered.tooltip, !shell.isLockedDown, time >= hoverBegan + MainLoop.tooltipDelay {
             popover(at: hovered.rect.expanded(by: 6), centred: true, bubble(tooltip, style: .caption)).place(
                 in: top.clip, top)
         }
@@ -184,7 +197,7 @@ final class MainLoop {
             top.disc(at: spot.center, diameter: spot.width, Color(rgb: 0xD3D3D3).opacity(0.6))
         }
         display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
-        shell.window.show(hovered?.cursor(mousePointer(.move)) ?? .arrow)
+        shell.window.show(shell.isLockedDown && mouse == nil ? nil : hovered?.cursor(mousePointer(.move)) ?? .arrow)
         shell.window.acceptText(at: shell.typing.map { $0.caret ?? .zero })
     }
 }

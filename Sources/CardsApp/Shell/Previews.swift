@@ -5,10 +5,6 @@ import Storage
 
 /// Paints small pictures of cards and picture files, and keeps them on disk. Meant for background threads.
 nonisolated enum Previews {
-    /// Picture files named by their own paths.
-    private struct LooseFiles: Media {
-        func path(of source: String) throws(Failure) -> String { source }
-    }
 
     private static let folder: String = UserFolders.cache + "/thumbnails"
     private static let mostKept: Int = 5000
@@ -25,15 +21,16 @@ nonisolated enum Previews {
     }
 
     /// A square of `side` pixels: a photo cropped to fill it, or a drawing whole.
-    static func picture(_ entry: FileEntry, side: Double, radius: Double) -> Bitmap? {
-        cached("\(entry.version) \(side)", format: .jpeg, radius: radius, on: Theme.well) {
-            try paint(entry.path, side: side, on: Theme.well)
-        }
+    /// Unless it `isKept`, nothing of it reaches the disk.
+    static func picture(_ entry: FileEntry, side: Double, radius: Double, isKept: Bool = true) -> Bitmap? {
+        let square = { try paint(entry.path, size: Size(square: side), on: Theme.well) }
+        guard isKept else { return (try? square())?.rounded(radius: radius, on: Theme.well) }
+        return cached("\(entry.version) \(side)", format: .jpeg, radius: radius, on: Theme.well, paint: square)
     }
 
-    /// The same with nothing behind it. Drawings are quick, so it is not kept.
-    static func sticker(_ path: String, side: Double) -> Bitmap? {
-        try? paint(path, side: side, on: Color.white.opacity(0))
+    /// A sticker or a logo with nothing behind it. Drawings are quick, so it is not kept.
+    static func whole(_ path: String, in box: Size) -> Bitmap? {
+        try? paint(path, size: Picture(path: path).size.fitted(in: box), on: Color.white.opacity(0))
     }
 
     /// Deletes the oldest previews once there are too many.
@@ -41,9 +38,9 @@ nonisolated enum Previews {
         for entry in ((try? FileEntry.all(in: folder)) ?? []).dropFirst(mostKept) { unlink(entry.path) }
     }
 
-    private static func paint(_ path: String, side: Double, on paper: Color) throws -> Bitmap {
-        let (pictures, size) = (PictureStore(LooseFiles()), Size(square: side))
-        let fit: ImageContent.Fit = try pictures.picture(path)?.get().hasAlpha == true ? .contain : .cover
+    private static func paint(_ path: String, size: Size, on paper: Color) throws -> Bitmap {
+        let pictures = PictureStore(LooseFiles())
+        let fit: ImageContent.Fit = pictures.isCutOut(path) ? .contain : .cover
         let page = Page(
             background: paper,
             elements: [Element(id: "", .image(ImageContent(source: path, fit: fit)), transform: Transform(size: size))])
@@ -65,5 +62,19 @@ nonisolated enum Previews {
         try? SafeFile.makeFolder(folder, isPrivate: true)
         try? format.encode(bitmap, dpi: 72).write(to: URL(filePath: path))
         return result
+    }
+}
+
+/// Picture files named by their own paths.
+nonisolated struct LooseFiles: Media {
+    func path(of source: String) throws(Failure) -> String { source }
+}
+
+nonisolated extension PictureStore {
+    /// Whether the picture is see-through at a corner, like a sticker or a logo, and so is best shown whole.
+    func isCutOut(_ source: String) -> Bool {
+        guard let picture = try? picture(source)?.get(), picture.hasAlpha else { return false }
+        if !picture.isVector { _ = pixels(of: picture, covering: Size(square: 64), waiting: true) }
+        return Rect.unit.corners.contains { isClear(source, at: $0) }
     }
 }

@@ -23,6 +23,12 @@ final class Shell {
     /// Whether the last pointer was a finger, which wants larger rows and no shortcuts.
     var isTouching: Bool = false
     var modifiers: Modifiers = []
+    /// Whether a real finger has been seen, as opposed to a panel that reports as a mouse.
+    var hasTouchPanel: Bool = false
+    /// Set until the main loop has cancelled the pointers that are down.
+    var dropsPointers: Bool = false
+    /// In a kiosk: the keyboard's words, and who hears of trouble in the user's place.
+    private var lockdown: (keyboard: Keyboard.Words, report: (String) -> Void)?
     private var keyboard: Keyboard?
     private var message: (text: String, until: Double)?
 
@@ -40,6 +46,25 @@ final class Shell {
         self.preferences = preferences
         self.mailbox = mailbox
         thumbnails = Thumbnails(wake: mailbox.wake)
+    }
+
+    // MARK: Strangers
+
+    /// From now on there are no shortcuts, no clipboard and no message that could name a file.
+    func lockDown(keyboard: Keyboard.Words, report: @escaping (String) -> Void) { lockdown = (keyboard, report) }
+
+    var isLockedDown: Bool { lockdown != nil }
+
+    /// Ends typing and whatever pointers are doing, because what they were on is going away.
+    func interrupt() {
+        endTyping()
+        (dropsPointers, needsDescribing) = (true, true)
+    }
+
+    /// Forgets what the last user scrolled to and saw.
+    func forgetUser() {
+        (controls.scrollers, controls.focused) = ([:], nil)
+        thumbnails.forgetPersonal()
     }
 
     // MARK: Screens and popups
@@ -66,11 +91,12 @@ final class Shell {
     }
 
     func alert(_ title: String, _ failure: Failure) {
+        if let lockdown { return lockdown.report(failure.description) }
         present(Alert(title, failure.lines.prefix(8).joined(separator: "\n"), shell: self))
     }
 
     /// Says, in passing, that something was not done as asked.
-    func warn(_ text: String) { toast(text) }
+    func warn(_ text: String) { (lockdown?.report ?? toast)(text) }
 
     /// Shows a few words for about as long as they take to read.
     func toast(_ text: String) {
@@ -94,7 +120,9 @@ final class Shell {
     func beginTyping(_ session: TextSession) {
         endTyping()
         typing = session
-        keyboard = session.showsKeyboard ? Keyboard(for: session, shell: self) : nil
+        keyboard =
+            session.showsKeyboard
+            ? Keyboard(for: session, words: lockdown?.keyboard ?? Keyboard.Words(), shell: self) : nil
     }
 
     func endTyping(cancelled: Bool = false) {
@@ -108,7 +136,8 @@ final class Shell {
 
     /// What can be done on every screen.
     var commands: [Command] {
-        [
+        guard !isLockedDown else { return [] }
+        return [
             Command("Gestures and shortcuts", .help, Shortcut(.function(1))) { self.toggleHelp() },
             Command("Full screen", .fullScreen, Shortcut(.function(11)), isOn: window.isFullscreen) {
                 self.window.isFullscreen.toggle()

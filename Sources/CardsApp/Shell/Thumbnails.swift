@@ -3,8 +3,13 @@ import Rendering
 
 /// Small pictures, made in the background for as long as they are on the screen.
 final class Thumbnails {
+    private static let capacity: Int = 48 << 20
+    private static let personalMark: String = "\u{0}"
+
     /// Nil inside if it could not be made.
-    private var made: Cache<String, Bitmap?> = Cache(capacity: 48 << 20)
+    private var made: Cache<String, Bitmap?> = Cache(capacity: Thumbnails.capacity)
+    /// Those that show something of a kiosk's visitor.
+    private var personal: Cache<String, Bitmap?> = Cache(capacity: Thumbnails.capacity)
     private let queue: WorkQueue<String, Bitmap?>
     private var wanted: [(key: String, work: @Sendable () -> Bitmap?)] = []
     private var started: Set<String> = []
@@ -14,11 +19,14 @@ final class Thumbnails {
     }
 
     /// The picture called `key` if it is ready, with nil inside if it could not be made. If not, it is ordered.
-    func picture(_ key: String, make: @escaping @Sendable () -> Bitmap?) -> Bitmap?? {
-        if let known = made.value(for: key) { return known }
+    func picture(_ name: String, isPersonal: Bool = false, make: @escaping @Sendable () -> Bitmap?) -> Bitmap?? {
+        let key = isPersonal ? Thumbnails.personalMark + name : name
+        if let known = isPersonal ? personal.value(for: key) : made.value(for: key) { return known }
         wanted.append((key, make))
         return nil
     }
+
+    func forgetPersonal() { personal = Cache(capacity: Thumbnails.capacity) }
 
     /// After describing the screen: starts what it asked for, and drops what has scrolled away.
     func startWanted() {
@@ -32,8 +40,12 @@ final class Thumbnails {
     func collect() -> Bool {
         let finished = queue.collect()
         for (key, bitmap) in finished {
-            made.insert(bitmap, for: key, cost: bitmap?.byteCount ?? 1000)
-            started.remove(key)
+            let (cost, isWanted) = (bitmap?.byteCount ?? 1000, started.remove(key) != nil)
+            if !key.hasPrefix(Thumbnails.personalMark) {
+                made.insert(bitmap, for: key, cost: cost)
+            } else if isWanted {
+                personal.insert(bitmap, for: key, cost: cost)
+            }
         }
         return !finished.isEmpty
     }

@@ -12,6 +12,11 @@ public struct Imposition: Equatable, Sendable {
         public let face: Face
         /// Where the face's region lies.
         public let box: Transform
+
+        public init(face: Face, box: Transform) {
+            self.face = face
+            self.box = box
+        }
     }
 
     /// A line in the margin that shows where to cut or fold.
@@ -25,7 +30,13 @@ public struct Imposition: Equatable, Sendable {
     public struct Side: Equatable, Sendable {
         public let size: Size
         public var placements: [Placement]
-        public var marks: [Mark] = []
+        public var marks: [Mark]
+
+        public init(size: Size, placements: [Placement], marks: [Mark] = []) {
+            self.size = size
+            self.placements = placements
+            self.marks = marks
+        }
     }
 
     public var sides: [Side]

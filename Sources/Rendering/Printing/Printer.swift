@@ -104,7 +104,8 @@ package struct Printer: Equatable, Sendable {
         }
     }
 
-    package func cancel(job: Int) { cupsCancelJob2(nil, name, Int32(job), 0) }
+    /// Ends a job if it has not ended, and has the scheduler forget it and its document.
+    package func cancel(job: Int) { cupsCancelJob2(nil, name, Int32(job), 1) }
 
     /// The printer's own name for the ticket's paper, or else the standard one.
     private func media(for ticket: Ticket) throws(Failure) -> String {

@@ -6,6 +6,9 @@ final class CanvasView: View, LiveLayer {
     /// Called as a pointer lands on the canvas, and for what a gesture asks of the screen.
     var onPress: () -> Void = {}
     var onRequest: (Canvas.Request) -> Void = { _ in }
+    /// Points at the foot of the desk that a fitted card leaves to the controls that float there.
+    var footroom: Double?
+
     private let document: Document
     private let text: CardTyping
     private unowned let shell: Shell
@@ -22,13 +25,14 @@ final class CanvasView: View, LiveLayer {
     func grows(along axis: Axis) -> Bool { true }
 
     func place(in rect: Rect, _ context: ViewContext) {
-        // The page tabs float over the foot of the desk, and a fitted card stays clear of them.
-        document.change { $0.resize(to: rect, footroom: rect.height < 480 ? 0 : 36, pixelsPerPoint: context.scale) }
+        let footroom = text.coversScreen ? 0 : footroom ?? (rect.height < 480 ? 0 : 36)
+        document.change { $0.resize(to: rect, footroom: footroom, pixelsPerPoint: context.scale) }
         text.keepInView()
         context.clipped(to: rect) {
             context.fill(rect, Theme.desk)
             context.shadow(document.canvas.viewport.cardRect, height: 16)
             context.add(self)
+            context.add(Target("card"), at: document.canvas.viewport.cardRect)
             context.add(target, at: rect)
         }
     }

@@ -11,6 +11,8 @@ final class Document {
         case failed(Failure)
     }
 
+    /// Differs each time that a card is opened.
+    let id: UInt64 = .random(in: 0...UInt64.max)
     let file: CardFile
     let pictures: PictureStore
     private(set) var canvas: Canvas
@@ -25,7 +27,7 @@ final class Document {
         self.shell = shell
         pictures = PictureStore(file.folder)
         canvas = Canvas(
-            Editor(file.card, seed: .random(in: 0...UInt64.max)), area: Rect(size: shell.window.size),
+            Editor(file.card, seed: id), area: Rect(size: shell.window.size),
             pictures: pictures)
         autosaver = Autosaver(file, versions: versions) { [weak self, mailbox = shell.mailbox] event in
             mailbox.post { [weak self] in self?.hear(event) }

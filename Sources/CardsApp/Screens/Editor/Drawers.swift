@@ -24,12 +24,6 @@ enum Tool: String, CaseIterable {
 
 /// What the panel shows for each tool.
 struct Drawers {
-    private static let textStyles: [(sample: String, font: String, isBold: Bool)] = [
-        ("Happy birthday", "League Spartan", true), ("With love", "Dancing Script", true),
-        ("Thank you", "EB Garamond", false),
-        ("Hooray!", "Lobster Two", true), ("Let’s party", "Comic Neue", true), ("See you soon", "Inter", true),
-    ]
-
     let screen: EditorScreen
     let commands: EditorCommands
 
@@ -69,7 +63,7 @@ struct Drawers {
     }
 
     private var text: any View {
-        let styles = Drawers.textStyles.filter { Fonts.isInstalled($0.font) }
+        let styles = TextContent.styles
         func add(_ text: TextContent) {
             screen.bench.typing.add(text)
             screen.showProperties()
@@ -77,9 +71,8 @@ struct Drawers {
         return column {
             Button("Add text", icon: .plus, look: .primary) { add(TextContent("Your words")) }
             Grid(count: styles.count, cellWidth: 200, cellHeight: { _ in 60 }) { index in
-                var text = TextContent(styles[index].sample)
-                (text.font, text.isBold) = (styles[index].font, styles[index].isBold)
-                return Button("style \(text.font)", action: { [text] in add(text) }) { [text] color in
+                let text = styles[index]
+                return Button("style \(text.font)", action: { add(text) }) { color in
                     Text(
                         text.text, TextStyle(size: 26, weight: text.isBold ? .bold : .regular), color: color,
                         font: text.font, alignment: .center)
@@ -102,17 +95,7 @@ struct Drawers {
 
     private func stickerGrid(_ entries: [FileEntry]) -> any View {
         Grid(count: entries.count, cellWidth: 72) { index in
-            let entry = entries[index]
-            return Button(entry.path, action: { screen.bench.importer.add([entry.path]) }) { _ in
-                Drawing { rect, context in
-                    let side = (rect.width * 0.8 * context.scale).rounded()
-                    let picture = shell.thumbnails.picture("sticker \(entry.version) \(side)") {
-                        Previews.sticker(entry.path, side: side)
-                    }
-                    context.draw(picture ?? nil, in: rect)
-                    if case .some(nil) = picture { IconView(.warning, color: Theme.quiet).place(in: rect, context) }
-                }
-            }
+            stickerButton(entries[index], shell: shell) { screen.bench.importer.add([entries[index].path]) }
         }
     }
 }
@@ -128,13 +111,7 @@ func shapeGrid(_ id: String, cellWidth: Double = 44, chosen: Shape?, choose: @es
         count: Shape.allCases.count, cellWidth: cellWidth, cellHeight: { min($0, cellWidth + 12) },
         spacing: cellWidth > 44 ? 8 : 4
     ) { index in
-        let shape = Shape.allCases[index]
-        return Button("\(id) \(shape)", action: { choose(shape) }) { _ in
-            Drawing { rect, context in
-                let box = Rect(center: rect.center, size: shape.proportions * (rect.height * 0.56))
-                context.fill(shape.path(in: box), shape == chosen ? Theme.accent : Color(rgb: 0x55555E))
-            }
-        }.chosen(shape == chosen).tooltip(shape.title)
+        shapeButton(id, Shape.allCases[index], chosen: chosen, choose: choose)
     }
 }
 

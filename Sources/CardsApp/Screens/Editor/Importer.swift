@@ -23,8 +23,8 @@ final class Importer {
                     let picture = try Picture(path: path)
                     try picture.verify()
                     let source = try folder.add(contentsOf: path)
-                    _ = pictures.picture(source)
-                    return Photo(source: source, pixels: picture.size, isCutOut: picture.hasAlpha)
+
+                    return Photo(source: source, pixels: picture.size, isCutOut: pictures.isCutOut(source))
                 }.mapError { $0.about(SafeFile.name(of: path)) }
             }
         } then: { [document, shell] outcome in
@@ -32,9 +32,7 @@ final class Importer {
             document.edit {
                 $0.add(results.compactMap { try? $0.get() }, into: target, fillsSlots: fillsSlots, at: point)
             }
-            let problems = results.flatMap { result -> [String] in
-                if case .failure(let failure) = result { failure.lines } else { [] }
-            }
+            let problems = results.flatMap { $0.failure?.lines ?? [] }
             if !problems.isEmpty {
                 shell.alert(
                     problems.count > 1 ? "Some pictures were not added" : "The picture was not added", Failure(problems)

@@ -1,0 +1,59 @@
+/// Everything that a kiosk says to visitors. A config replaces any of them by name.
+package enum Phrase: String, CaseIterable, Sendable {
+    case welcome, start, chooseTemplate, blank, startOver, done, back, front, reverse, page
+    case photos, text, shapes, stickers, colour, yourWords, space, edit, crop, toFront, delete
+    case pinchHint, dragHint, cropHint, waitingForPhotos
+    case startOverQuestion, keepEditing, stillThere, continueCard, newCard, interrupted
+    case preview, print, save, kept, notKept, working, thanks, thanksPrinted, thanksSaved
+    case outOfPaper, printerTrouble, printLimit, storageTrouble, trouble
+
+    package var english: String {
+        switch self {
+        case .welcome: "Make your own card"
+        case .start: "Touch to start"
+        case .chooseTemplate: "Choose a design"
+        case .blank: "Blank card"
+        case .startOver: "Start over"
+        case .done: "Done"
+        case .back: "Back"
+        case .front: "Front"
+        case .reverse: "Back"
+        case .page: "Page"
+        case .photos: "Photos"
+        case .text: "Text"
+        case .shapes: "Shapes"
+        case .stickers: "Stickers"
+        case .colour: "Colour"
+        case .yourWords: "Your words"
+        case .space: "space"
+        case .edit: "Edit"
+        case .crop: "Adjust"
+        case .toFront: "To front"
+        case .delete: "Delete"
+        case .pinchHint: "Drag to move. Use two fingers to turn and resize."
+        case .dragHint: "Drag to move. Drag the dots to turn and resize."
+        case .cropHint: "Drag and pinch the photo inside its frame."
+        case .waitingForPhotos: "Your photos will appear here."
+        case .startOverQuestion: "Throw this card away?"
+        case .keepEditing: "Keep editing"
+        case .stillThere: "Are you still there?"
+        case .continueCard: "Continue"
+        case .newCard: "New card"
+        case .interrupted: "Sorry, we were interrupted. Were you making a card?"
+        case .preview: "Here is your card"
+        case .print: "Print"
+        case .save: "Save"
+        case .kept: "A copy of this card will be kept by the organisers."
+        case .notKept: "No copy of this card will be kept."
+        case .working: "One moment…"
+        case .thanks: "Thank you!"
+        case .thanksPrinted: "Your card is on its way to the printer."
+        case .thanksSaved: "Your card has been saved."
+        case .outOfPaper: "The printer is out of paper. Please tell a member of staff."
+        case .printerTrouble: "The printer needs attention. Please tell a member of staff."
+        case .printLimit: "The printer is taking a break. Please come back a little later."
+        case .storageTrouble: "Cards cannot be saved just now. Please tell a member of staff."
+        case .trouble: "Sorry, that did not work."
+        }
+    }
+}
