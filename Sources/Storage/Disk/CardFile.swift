@@ -36,10 +36,14 @@ package struct CardFile: Equatable, Sendable {
     package static func create(
         _ card: Card, at path: String, picturesFrom origin: CardFolder? = nil, replacing: Bool = false
     ) throws(Failure) -> CardFile {
+        let checkIsFree = { () throws(Failure) in
+            if !replacing, SafeFile.exists(path) || SafeFile.isLink(path) { throw Failure("the file already exists") }
+        }
         do throws(Failure) {
-            if !replacing, SafeFile.exists(path) { throw Failure("the file already exists") }
+            try checkIsFree()
             let adopted = try CardFolder(around: path).adopt(card, from: origin ?? CardFolder(around: path))
-            try SafeFile.write(CardWriter.checkedData(for: adopted), to: path)
+            // Copying pictures takes long enough for another program to take the name.
+            try SafeFile.write(CardWriter.checkedData(for: adopted), to: path, lastStep: checkIsFree)
         } catch {
             throw error.about(path)
         }

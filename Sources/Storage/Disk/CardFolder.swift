@@ -16,7 +16,7 @@ package struct CardFolder: Media, Hashable {
 
     /// Why `source` may not be used, if it may not. A file that is merely missing is not refused.
     package func refusal(of source: String) -> String? {
-        if source.isEmpty || source.utf8.contains(0) { return "is not a file name" }
+        if source.isEmpty || source.utf8.count >= PATH_MAX || source.utf8.contains(0) { return "is not a file name" }
         let steps = source.utf8.split(separator: UInt8(ascii: "/"))
         if source.utf8.first == UInt8(ascii: "/") || steps.contains(where: { $0.elementsEqual("..".utf8) }) {
             return "leads outside the card's folder"
@@ -35,11 +35,12 @@ package struct CardFolder: Media, Hashable {
     package func add(contentsOf path: String) throws(Failure) -> String {
         let data = try SafeFile.read(path)
         let ending = SafeFile.name(of: path).lowercased().firstMatch(of: /\.[a-z0-9]{1,5}$/)?.0 ?? ""
-        let source = "media/" + contentHash(of: data) + ending
         try SafeFile.makeFolder("\(root)/media")
         if let cause = refusal(of: "media") { throw Failure("\"media\" \(cause)") }
-        if !SafeFile.exists("\(root)/\(source)") { try SafeFile.write(data, to: "\(root)/\(source)") }
-        return source
+        // An earlier copy may since have been retouched, and so be another picture.
+        let copy = SafeFile.freePath("\(root)/media/" + contentHash(of: data), ending: String(ending), orHolding: data)
+        if !SafeFile.exists(copy) { try SafeFile.write(data, to: copy) }
+        return "media/" + SafeFile.name(of: copy)
     }
 
     /// Whether `source` is a copy that `add` made, and still as it was then.

@@ -52,17 +52,21 @@ package struct Library: Sendable {
         try add(card, picturesFrom: file.folder)
     }
 
-    /// Changes the title. The file keeps its name, which scripts may know it by.
-    package func rename(_ entry: FileEntry, to title: String) throws(Failure) {
+    /// Changes the title. The file keeps its name, which scripts may know it by. If it had comments, it is kept as
+    /// it was under the name that is returned.
+    @discardableResult
+    package func rename(_ entry: FileEntry, to title: String) throws(Failure) -> String? {
         let file = try read(entry)
         var card = file.card
         card.title = title
         var rewriter = Rewriter(file, versions: versions)
+        var kept: String?
         do {
-            try rewriter.write(card) { _ in }
+            try rewriter.write(card) { if case .keptOriginal(let name) = $0 { kept = name } }
         } catch {
             throw error.about(entry.path)
         }
+        return kept
     }
 
     /// Moves a card into the trash or back out of it, and returns it as it then is.

@@ -9,16 +9,16 @@ package struct Preferences: Codable, Equatable, Sendable {
     private var unitName: String?
     private var colorNames: [String] = []
 
-    private static var path: String { UserFolders.config + "/preferences.json" }
-
-    package static func load() -> Preferences {
-        (try? JSONDecoder().decode(Preferences.self, from: SafeFile.read(path))) ?? Preferences()
+    package static func load(from folder: String = UserFolders.config) -> Preferences {
+        (try? JSONDecoder().decode(Preferences.self, from: SafeFile.read(path(in: folder)))) ?? Preferences()
     }
 
-    package func save() throws {
-        try SafeFile.makeFolder(UserFolders.config)
-        try SafeFile.write(JSONEncoder().encode(self), to: Preferences.path)
+    package func save(to folder: String = UserFolders.config) throws {
+        try SafeFile.makeFolder(folder)
+        try SafeFile.write(JSONEncoder().encode(self), to: Preferences.path(in: folder))
     }
+
+    private static func path(in folder: String) -> String { folder + "/preferences.json" }
 
     package var unit: LengthUnit {
         get { unitName.flatMap(LengthUnit.init) ?? (UserFolders.usesLetterPaper ? .inches : .millimetres) }

@@ -126,7 +126,7 @@ package enum SafeFile {
     /// The first of `stem`, `stem 2`, `stem 3` and so on that, with `ending`, is free or already holds `data`.
     package static func freePath(_ stem: String, ending: String, orHolding data: Data? = nil) -> String {
         let paths = (1...).lazy.map { stem + ($0 == 1 ? "" : " \($0)") + ending }
-        return paths.first { !exists($0) && !isLink($0) || data != nil && (try? read($0)) == data } ?? stem + ending
+        return paths.first { !isLink($0) && (!exists($0) || data != nil && (try? read($0)) == data) } ?? stem + ending
     }
 
     /// Turns a failed system call into an error.

@@ -19,7 +19,6 @@ package struct CardReader {
 
     /// Reads a card. `refusal` says why an image's source may not be used, if it may not.
     package static func read(_ data: Data, refusal: @escaping (String) -> String?) throws(Failure) -> Reading {
-        guard data.count <= Limits.fileBytes else { throw tooLarge }
         let (card, warnings) = try Fields.read(data) { fields in
             var reader = CardReader(refusal: refusal)
             return reader.card(fields)
@@ -30,7 +29,7 @@ package struct CardReader {
     static let tooLarge: Failure = Failure("the file is over the limit of 64 MB")
 
     private mutating func card(_ fields: Fields) -> Card? {
-        if let version = fields.number("version", in: 1...1e9), version != Double(CardReader.version) {
+        if let version = fields.number("version", in: 1...1e9), version > Double(CardReader.version) {
             fields.fail("version", "this card needs a newer Cards; this one reads version \(CardReader.version)")
             return nil
         }
@@ -50,6 +49,8 @@ package struct CardReader {
         }
         card.foreign = fields.foreignKeys()
         makeUpIDs(in: &card)
+        // Offsets that are each within the limit can add up, through groups, to one that is not.
+        if fields.isSound, let breach = Limits.breach(in: card) { fields.fail(nil, breach) }
         return card
     }
 
@@ -89,7 +90,7 @@ package struct CardReader {
         element.opacity = fields.number("opacity", in: 0...1) ?? 1
         element.isLocked = fields.flag("locked") ?? false
         element.hasShadow = fields.flag("shadow") ?? false
-        element.foreign = fields.foreignKeys(warn: isKnown)
+        element.foreign = fields.foreignKeys(warns: isKnown)
         return element
     }
 
@@ -125,12 +126,12 @@ package struct CardReader {
         if let source = image.source {
             let cause = refusals[source] ?? refusal(source)
             refusals[source] = .some(cause)
-            if let cause { fields.fail("source", "\(JSONValue.string(source).text.dropLast()) \(cause)") }
+            if let cause { fields.refuse("source", cause) }
         }
         if let crop = fields.object("crop") {
             let starts = 0...1 - Limits.smallestCrop
             let origin = Point(crop.number("x", in: starts) ?? 0, crop.number("y", in: starts) ?? 0)
-            let rest = Size(1 - origin.x, 1 - origin.y)
+            let rest = Size(max(1 - origin.x, Limits.smallestCrop), max(1 - origin.y, Limits.smallestCrop))
             image.crop = Rect(origin: origin, size: size(crop, default: rest, in: Limits.smallestCrop...1))
             // Thirds written as 0.334 and 0.667 are not a mistake.
             if max(image.crop.maxX, image.crop.maxY) > 1.002 {

@@ -13,14 +13,14 @@ package enum CardWriter {
                 "fold": card.fold.map(name),
                 "pages": .array(card.pages.map(page)),
             ])
-        return Data(adding(card.foreign, to: json).text.utf8)
+        return adding(card.foreign, to: json).data
     }
 
     /// The same, unless the card is past a limit and so would not open again.
     static func checkedData(for card: Card) throws(Failure) -> Data {
         if let breach = Limits.breach(in: card) { throw Failure(breach) }
         let data = data(for: card)
-        guard data.count <= Limits.fileBytes else { throw CardReader.tooLarge }
+        try JSONSyntax.checkSize(of: data)
         return data
     }
 
@@ -30,21 +30,22 @@ package enum CardWriter {
     }
 
     private static func element(_ element: Element) -> JSONValue {
+        let origin = origin(of: element)
         let head = members(["id": .string(element.id), "type": .string(element.typeName)])
         let tail = members([
             "opacity": element.opacity == 1 ? nil : JSONValue(element.opacity),
             "shadow": flag(element.hasShadow),
             "locked": flag(element.isLocked),
-            "transform": transform(of: element),
+            "transform": transform(of: element, origin: origin),
             "elements": element.group.map { group in
-                .array(group.elements.map { self.element($0.moved(by: Motion(shift: -group.origin))) })
+                .array(group.elements.map { self.element($0.moved(by: Motion(shift: -origin))) })
             },
         ])
-        return adding(element.foreign, to: .object(head + content(element.content) + tail))
+        return adding(element.foreign, to: .object(head + content(of: element) + tail))
     }
 
-    private static func content(_ content: Element.Content) -> [JSONValue.Member] {
-        switch content {
+    private static func content(of element: Element) -> [JSONValue.Member] {
+        switch element.content {
         case .shape(let shape):
             members([
                 "shape": name(shape.shape), "fill": color(shape.fill),
@@ -53,7 +54,8 @@ package enum CardWriter {
         case .image(let image):
             members([
                 "source": image.source.map(JSONValue.string), "fit": image.fit == .cover ? nil : name(image.fit),
-                "crop": crop(image.crop), "frame": image.frame == .rectangle ? nil : name(image.frame),
+                "crop": image.crop == .unit && !holdsForeignKeys(element, in: "crop") ? nil : crop(image.crop),
+                "frame": image.frame == .rectangle ? nil : name(image.frame),
                 "flipped": flag(image.isFlipped), "border": image.border.map(border),
             ])
         case .text(let text):
@@ -66,21 +68,38 @@ package enum CardWriter {
         }
     }
 
-    private static func transform(of element: Element) -> JSONValue? {
+    /// A group's centre as it was written, unless scaling has taken that further off than a file may say.
+    private static func origin(of element: Element) -> Point {
+        guard let group = element.group else { return .zero }
+        let offsets = group.elements.map { $0.transform.placement.apply(to: origin(of: $0)) - group.origin }
+        let all = offsets + [element.transform.placement.apply(to: group.origin)]
+        return all.allSatisfy { Limits.offset.contains($0.x) && Limits.offset.contains($0.y) } ? group.origin : .zero
+    }
+
+    /// An object that would be left out is written if it has unknown keys to carry.
+    private static func holdsForeignKeys(_ element: Element, in path: String...) -> Bool {
+        element.foreign.byPath.keys.contains { $0.starts(with: path) }
+    }
+
+    private static func transform(of element: Element, origin: Point) -> JSONValue? {
         let box = element.transform
-        if case .unknown = element.content, box == Transform() { return nil }
-        let offset = box.placement.apply(to: element.group?.origin ?? .zero)
+        if case .unknown = element.content, box == Transform(), !holdsForeignKeys(element, in: "transform") {
+            return nil
+        }
+        let offset = box.placement.apply(to: origin)
         let rotation = abs(box.rotation.degrees) > 360 ? box.rotation.normalized : box.rotation
+        let hasSize = element.group?.elements.isEmpty != false || holdsForeignKeys(element, in: "transform", "size")
+        // Nothing else bounds the size of a group.
+        let bounded = Size(box.size.width.clamped(to: Limits.length), box.size.height.clamped(to: Limits.length))
         return object([
-            "size": element.group?.elements.isEmpty == false ? nil : size(box.size),
+            "size": hasSize ? size(bounded) : nil,
             "rotation": JSONValue(rotation.degrees),
             "offset": object(["x": JSONValue(offset.x), "y": JSONValue(offset.y)]),
         ])
     }
 
-    private static func crop(_ crop: Rect) -> JSONValue? {
+    private static func crop(_ crop: Rect) -> JSONValue {
         let fraction = { JSONValue($0, decimals: 6) }
-        guard crop != .unit else { return nil }
         return object([
             "x": fraction(crop.minX), "y": fraction(crop.minY), "width": fraction(crop.width),
             "height": fraction(crop.height),

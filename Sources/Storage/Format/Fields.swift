@@ -1,78 +1,70 @@
 import Foundation
 import Layout
 
-/// What reading a file has turned up so far, each line beginning with its place.
-final class Findings {
-    private(set) var errors: [String] = []
-    var warnings: [String] = []
-    var elementCount: Int = 0
-    /// Set once reading on would only waste time.
-    private(set) var isHopeless: Bool = false
-
-    func fail(_ place: String, _ cause: String, hopeless: Bool = false) {
-        guard !isHopeless else { return }
-        errors.append(place.isEmpty ? cause : "\(place): \(cause)")
-        isHopeless = hopeless || errors.count == 100
-    }
-}
-
 /// The keys of one JSON object. A wrong value is noted with its place and read as absent, so that one pass finds
 /// every error; `null` counts as absent too.
 final class Fields {
-    private struct Key: CodingKey {
-        let stringValue: String
-        var intValue: Int? { nil }
-
-        init(stringValue: String) {
-            self.stringValue = stringValue
-        }
-
-        init?(intValue: Int) { nil }
-    }
-
-    let findings: Findings
-    private let container: KeyedDecodingContainer<Key>
-    private let place: String
+    private let findings: Findings
+    private let container: KeyedDecodingContainer<AnyKey>
+    private let place: Place
+    /// Most keys that are asked for are absent, and a look through these few is quicker than asking the container.
+    private let keys: [AnyKey]
     private var asked: [String] = []
     private var inner: [(key: String, fields: Fields)] = []
 
-    init?(_ decoder: any Decoder, place: String = "", findings: Findings) {
-        guard let container = try? decoder.container(keyedBy: Key.self) else {
-            findings.fail(place, "\(Fields.describe(try? AnyJSON(from: decoder))) is not an object")
+    /// Runs `read` on the object at the top of a file, and throws every error that it finds.
+    static func read<Value>(_ data: Data, _ read: (Fields) -> Value?) throws(Failure) -> (
+        value: Value, warnings: [String]
+    ) {
+        let findings = Findings()
+        let top = try JSONSyntax.decoder(for: data)
+        let value = Fields(try? top.container(keyedBy: AnyKey.self), or: top, at: .top, findings).flatMap(read)
+        guard let value, findings.errors.isEmpty else { throw Failure(findings.errors) }
+        return (value, findings.warnings)
+    }
+
+    /// `other` is what stands there if no object does. Making a decoder is slow, so it waits until then.
+    private init?(
+        _ container: KeyedDecodingContainer<AnyKey>?, or other: @autoclosure () -> (any Decoder)?, at place: Place,
+        _ findings: Findings
+    ) {
+        guard let container else {
+            findings.fail(place.description, Fields.complaint(about: other(), "is not an object"))
             return nil
         }
         self.container = container
         self.place = place
         self.findings = findings
+        keys = container.allKeys
+        asked.reserveCapacity(keys.count * 4)
     }
 
-    /// Runs `read` on the object at the top of a file, and throws every error that it finds.
-    static func read<Value>(_ data: Data, _ read: @escaping (Fields) -> Value?) throws(Failure) -> (
-        value: Value, warnings: [String]
-    ) {
-        let findings = Findings()
-        let value = try JSONSyntax.read(data) { Fields($0, findings: findings).flatMap(read) }
-        guard let value, findings.errors.isEmpty else { throw Failure(findings.errors) }
-        return (value, findings.warnings)
+    // MARK: Errors and warnings
+
+    /// Whether the file has had no error so far.
+    var isSound: Bool { findings.errors.isEmpty }
+
+    /// Notes an error in the value of `key`, or without one in the object as a whole.
+    func fail(_ key: String?, _ cause: String, hopeless: Bool = false) {
+        findings.fail((key.map { Place.key($0, of: place) } ?? place).description, cause, hopeless: hopeless)
     }
 
-    func warn(_ key: String, _ cause: String) {
-        findings.warnings.append("\(place(of: key)): \(cause)")
+    /// Notes an error that begins by quoting the value of `key`.
+    func refuse(_ key: String, _ predicate: String) {
+        fail(key, Fields.complaint(about: decoder(key), predicate))
     }
 
-    func fail(_ key: String, _ cause: String, hopeless: Bool = false) {
-        findings.fail(place(of: key), cause, hopeless: hopeless)
-    }
-
-    func has(_ key: String) -> Bool {
-        asked.append(key)
-        let key = Key(stringValue: key)
-        return container.contains(key) && (try? container.decodeNil(forKey: key)) == false
+    func warn(_ key: String, _ cause: @autoclosure () -> String) {
+        findings.warn { "\(Place.key(key, of: place)): \(cause())" }
     }
 
     func require(_ key: String) {
         if !has(key) { fail(key, "this key is required") }
     }
+
+    // MARK: Values
+
+    func has(_ key: String) -> Bool { find(key).map { (try? container.decodeNil(forKey: $0)) == false } ?? false }
 
     func string(_ key: String) -> String? { value(key, "text") { try container.decode(String.self, forKey: $0) } }
 
@@ -81,25 +73,20 @@ final class Fields {
     func number(_ key: String, in range: ClosedRange<Double>) -> Double? {
         guard let number = value(key, "a number", { try container.decode(Double.self, forKey: $0) }) else { return nil }
         if range.contains(number) { return number }
-        let (low, high) = (JSONValue(range.lowerBound, decimals: 6), JSONValue(range.upperBound))
-        fail(key, "\(describe(key)) is not between \(Fields.describe(low)) and \(Fields.describe(high))")
+        refuse(key, "is not \(Fields.words(for: range))")
         return nil
     }
 
     func whole(_ key: String, in range: ClosedRange<Int>) -> Int? {
         guard let number = number(key, in: Double(range.lowerBound)...Double(range.upperBound)) else { return nil }
-        if Int(exactly: number) == nil { fail(key, "\(describe(key)) is not a whole number") }
+        if Int(exactly: number) == nil { refuse(key, "is not a whole number") }
         return Int(exactly: number)
     }
 
     func numbers(_ key: String, count: Int, in range: ClosedRange<Double>) -> [Double]? {
-        value(
-            key,
-            "\(count) numbers between \(range.lowerBound.text(decimals: 6)) and \(range.upperBound.text(decimals: 6))"
-        ) { key in
-            guard try container.nestedUnkeyedContainer(forKey: key).count == count else { return nil }
+        value(key, "\(count) numbers \(Fields.words(for: range))") { key in
             let numbers = try container.decode([Double].self, forKey: key)
-            return numbers.allSatisfy(range.contains) ? numbers : nil
+            return numbers.count == count && numbers.allSatisfy(range.contains) ? numbers : nil
         }
     }
 
@@ -112,21 +99,24 @@ final class Fields {
         return ""
     }
 
-    func color(_ key: String) -> Color? {
-        value(key, "a colour") { Color(try container.decode(String.self, forKey: $0)) }
-    }
+    func color(_ key: String) -> Color? { value(key, "a colour") { try name($0).flatMap(Color.init) } }
 
     /// One of an enum's names, in any case.
     func choice<Choice: CaseIterable & RawRepresentable<String>>(_ key: String) -> Choice? {
         value(key, "one of " + Choice.allCases.map(\.rawValue).joined(separator: ", ")) { key in
-            let name = try container.decode(String.self, forKey: key)
-            return Choice(rawValue: name) ?? Choice.allCases.first { $0.rawValue.lowercased() == name.lowercased() }
+            try name(key).flatMap { name in
+                Choice(rawValue: name) ?? Choice.allCases.first { $0.rawValue.lowercased() == name.lowercased() }
+            }
         }
     }
 
+    // MARK: Objects and lists
+
     func object(_ key: String) -> Fields? {
-        guard has(key), let decoder = try? container.superDecoder(forKey: Key(stringValue: key)),
-            let fields = Fields(decoder, place: place(of: key), findings: findings)
+        guard let found = find(key) else { return nil }
+        let object = try? container.nestedContainer(keyedBy: AnyKey.self, forKey: found)
+        guard object != nil || has(key),
+            let fields = Fields(object, or: self.decoder(key), at: .key(key, of: place), findings)
         else { return nil }
         inner.append((key, fields))
         return fields
@@ -135,18 +125,15 @@ final class Fields {
     /// Reads each object of a list, if `admit` accepts their number.
     func list<Item>(_ key: String, admit: (Int) -> Bool, _ read: (Fields) -> Item?) -> [Item] {
         guard var list = value(key, "a list", { try container.nestedUnkeyedContainer(forKey: $0) }),
-            admit(list.count ?? 0)
+            let count = list.count, admit(count)
         else { return [] }
-        var items: [Item] = []
-        let place = place(of: key)
-        while !list.isAtEnd, !findings.isHopeless {
-            let position = list.currentIndex
-            guard let decoder = try? list.superDecoder() else { break }
-            if let item = Fields(decoder, place: "\(place)[\(position)]", findings: findings).flatMap(read) {
-                items.append(item)
-            }
+        let place = Place.key(key, of: place)
+        return (0..<count).compactMap { position in
+            guard !findings.isHopeless else { return nil }
+            // The list moves on only when an item has been taken, so one of these two takes it.
+            let object = try? list.nestedContainer(keyedBy: AnyKey.self)
+            return Fields(object, or: try? list.superDecoder(), at: .item(position, of: place), findings).flatMap(read)
         }
-        return items
     }
 
     /// Reads a list of elements, if the card has room for them.
@@ -161,47 +148,56 @@ final class Fields {
     }
 
     /// The keys that nobody has asked for, here and in the objects inside.
-    func foreignKeys(warn: Bool = true) -> ForeignKeys {
+    func foreignKeys(warns: Bool = true) -> ForeignKeys {
         var foreign = ForeignKeys()
-        for key in container.allKeys.map(\.stringValue).filter({ !asked.contains($0) }).sorted() {
-            guard let value = try? container.decode(AnyJSON.self, forKey: Key(stringValue: key)).value else {
-                fail(key, "this value cannot be read")
-                continue
+        let unknown = keys.lazy.map(\.stringValue).filter { !self.asked.contains($0) }.sorted()
+        for key in unknown where !findings.isHopeless {
+            guard let decoder = decoder(key) else { continue }
+            do {
+                foreign.byPath[[], default: []].append(JSONValue.Member(key, try JSONValue(from: decoder)))
+            } catch {
+                fail(key, error.description)
             }
-            foreign.byPath[[], default: []].append(JSONValue.Member(key, value))
-            guard warn, key != "$schema" else { continue }
-            let hint = Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? ""
-            self.warn(key, "unknown key\(hint)")
+            guard warns, key != "$schema" else { continue }
+            warn(key, "unknown key" + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? ""))
         }
         for (key, fields) in inner {
-            for (path, members) in fields.foreignKeys(warn: warn).byPath { foreign.byPath[[key] + path] = members }
+            for (path, members) in fields.foreignKeys(warns: warns).byPath { foreign.byPath[[key] + path] = members }
         }
         return foreign
     }
 
-    private func place(of key: String) -> String { place.isEmpty ? key : "\(place).\(key)" }
+    // MARK: Reaching the container
 
-    private func value<Value>(_ key: String, _ kind: @autoclosure () -> String, _ decode: (Key) throws -> Value?)
+    private func find(_ key: String) -> AnyKey? {
+        asked.append(key)
+        return keys.first { $0.stringValue == key }
+    }
+
+    private func value<Value>(_ key: String, _ kind: @autoclosure () -> String, _ decode: (AnyKey) throws -> Value?)
         -> Value?
     {
-        guard has(key) else { return nil }
-        if let value = try? decode(Key(stringValue: key)) { return value }
-        fail(key, "\(describe(key)) is not \(kind())")
+        guard let found = find(key) else { return nil }
+        if let value = try? decode(found) { return value }
+        if has(key) { refuse(key, "is not \(kind())") }
         return nil
     }
 
-    func describe(_ key: String) -> String {
-        Fields.describe(try? container.decode(AnyJSON.self, forKey: Key(stringValue: key)))
+    /// Text that is short enough to be the name of something.
+    private func name(_ key: AnyKey) throws -> String? {
+        let name = try container.decode(String.self, forKey: key)
+        return name.utf8.count <= 40 ? name : nil
     }
 
-    private static func describe(_ json: AnyJSON?) -> String { json.map { describe($0.value) } ?? "this value" }
+    private func decoder(_ key: String) -> (any Decoder)? {
+        try? container.superDecoder(forKey: AnyKey(stringValue: key))
+    }
 
-    private static func describe(_ value: JSONValue) -> String {
-        switch value {
-        case .array: "a list"
-        case .object: "an object"
-        case .string(let text) where text.count > 60: describe(.string(text.prefix(50) + "…"))
-        default: String(value.text.dropLast())
-        }
+    private static func complaint(about value: (any Decoder)?, _ predicate: String) -> String {
+        value.flatMap(JSONValue.brief).map { "\($0) \(predicate)" } ?? JSONValue.unreadable.description
+    }
+
+    private static func words(for range: ClosedRange<Double>) -> String {
+        "between \(range.lowerBound.text(decimals: 6)) and \(range.upperBound.text(decimals: 6))"
     }
 }

@@ -11,35 +11,47 @@ enum JSONSyntax {
         }
     }
 
-    /// Runs `read` on the top of the document. Comments, trailing commas, a byte-order mark and UTF-16 are all fine.
-    static func read<Value>(_ data: Data, _ read: @escaping (any Decoder) -> Value) throws(Failure) -> Value {
+    /// `JSONDecoder` indexes the whole file before it shows any of it, and 64 MB of zeros would take gigabytes.
+    /// The fullest card that Cards can make has 1,300,000 values.
+    private static let mostValues: Int = 2_000_000
+    /// Finding the line takes a slower parser, and nobody edits a larger file by hand.
+    private static let mostBytesToLocate: Int = 1_000_000
+
+    /// The top of the document. Comments, trailing commas, a byte-order mark and UTF-16 are all fine.
+    static func decoder(for data: Data) throws(Failure) -> any Decoder {
+        try checkSize(of: data)
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         do {
-            return read(try decoder.decode(Root.self, from: data).decoder)
+            return try decoder.decode(Root.self, from: data).decoder
         } catch {
             throw Failure(fault(in: data))
         }
+    }
+
+    /// Refuses what is too large to parse. Every value but the first follows a comma or an opening bracket.
+    static func checkSize(of data: Data) throws(Failure) {
+        guard data.count <= Limits.fileBytes else { throw CardReader.tooLarge }
+        guard data.count > mostValues else { return }
+        let values = data.withUnsafeBytes { bytes in
+            bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }
+        }
+        if values > mostValues { throw Failure("the file is over the limit of 2,000,000 values") }
     }
 
     /// Whether `data` is JSON with nothing in it, such as a comment, that writing it again would lose.
     static func isPlain(_ data: Data) -> Bool { (try? JSONDecoder().decode(Root.self, from: data)) != nil }
 
     /// Says where `data` stops being JSON. `JSONDecoder` keeps that to itself, so the stricter `JSONSerialization`
-    /// is asked, with what only `JSONDecoder` allows blanked out.
+    /// is asked, with comments and trailing commas blanked out.
     private static func fault(in data: Data) -> String {
-        let text = NSMutableString(string: String(decoding: data, as: UTF8.self))
-        guard text.length > 0 else { return "the file is empty" }
-        for allowed in [#"//[^\n]*|/\*[\s\S]*?\*/|\A\x{FEFF}"#, #",(?=\s*[\]}])"#] {
-            let pattern = try? NSRegularExpression(pattern: #""(?:[^"\\\n]++|\\.)*+"|("# + allowed + ")")
-            for match in pattern?.matches(in: String(text), range: NSRange(0..<text.length)) ?? [] {
-                let range = match.range(at: 1)
-                guard range.location != NSNotFound else { continue }
-                let blank = text.substring(with: range).utf16.map { $0 == 10 ? "\n" : " " }.joined()
-                text.replaceCharacters(in: range, with: blank)
-            }
-        }
-        let bytes = Data(String(text).utf8)
+        let unplaced = "this is not valid JSON"
+        guard data.count <= mostBytesToLocate else { return unplaced }
+        let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
+        guard let text = String(data: data, encoding: isWide ? .utf16 : .utf8) else { return unplaced }
+        if text.allSatisfy(\.isWhitespace) { return "the file is empty" }
+        let allowed = [#"//[^\n]*+|/\*[\s\S]*?\*/|\A\x{FEFF}"#, #",(?=\s*+[\]}])"#]
+        let bytes = Data(allowed.reduce(text, blanking).utf8)
         var reason = ""
         do {
             _ = try JSONSerialization.jsonObject(with: bytes, options: .fragmentsAllowed)
@@ -48,13 +60,23 @@ enum JSONSyntax {
         }
         let isCutOff = reason.contains("end of file")
         guard let offset = isCutOff ? bytes.count : reason.firstMatch(of: /character (\d+)/).flatMap({ Int($0.1) })
-        else { return "this is not JSON" }
-        let before = bytes.prefix(offset).split(separator: 10, omittingEmptySubsequences: false)
-        let column = String(decoding: before.last ?? Data(), as: UTF8.self).count + 1
+        else { return unplaced }
+        let before = Array(bytes.prefix(offset)).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        let column = String(decoding: before.last ?? [], as: UTF8.self).count + 1
         let cause =
             isCutOff
-            ? "the file ends before the JSON does"
-            : reason.contains("nested") ? "the JSON is nested too deeply" : "this is not valid JSON"
+            ? "the file ends before the JSON does" : reason.contains("nested") ? "the JSON is nested too deeply" : unplaced
         return "line \(before.count), column \(column): \(cause)"
+    }
+
+    /// `text` with spaces wherever `pattern` matches outside a string.
+    private static func blanking(_ text: String, pattern: String) -> String {
+        var units = Array(text.utf16)
+        // A string or comment that is never closed is passed over too, or each later opening would search again.
+        let expression = try? NSRegularExpression(pattern: #""(?:[^"\\\n]++|\\.)*+"?|("# + pattern + #")|/\*[\s\S]*+"#)
+        for match in expression?.matches(in: text, range: NSRange(0..<units.count)) ?? [] {
+            for index in Range(match.range(at: 1)) ?? 0..<0 where units[index] != 10 { units[index] = 32 }
+        }
+        return String(decoding: units, as: UTF16.self)
     }
 }

@@ -8,10 +8,22 @@ extension JSONValue {
     }
 
     /// Indented JSON. What is short and holds no list of objects stays on one line, so a move is a one-line diff.
-    var text: String {
-        var text = ""
-        write(to: &text, indent: "\n")
-        return text + "\n"
+    var data: Data {
+        var bytes: [UInt8] = []
+        write(to: &bytes, depth: 0)
+        bytes.append(UInt8(ascii: "\n"))
+        return Data(bytes)
+    }
+
+    /// The value in a few words, for a message.
+    var brief: String {
+        switch self {
+        case .array: "a list"
+        case .object: "an object"
+        case .string(let text) where !text.unicodeScalars.dropFirst(80).isEmpty:
+            JSONValue.string(String(text.unicodeScalars.prefix(70)) + "…").brief
+        default: String(decoding: data.dropLast(), as: UTF8.self)
+        }
     }
 
     private var isFlat: Bool {
@@ -29,72 +41,52 @@ extension JSONValue {
         }
     }
 
-    private func write(to text: inout String, indent: String) {
+    private func write(to bytes: inout [UInt8], depth: Int) {
         switch self {
-        case .null: text += "null"
-        case .bool(let flag): text += String(flag)
-        case .number(let digits): text += digits
-        case .string(let string): JSONValue.quote(string, to: &text)
-        case .array(let items): write(items.map { (nil, $0) }, between: ("[", "]"), to: &text, indent: indent)
+        case .null: bytes += "null".utf8
+        case .bool(let flag): bytes += String(flag).utf8
+        case .number(let digits): bytes += digits.utf8
+        case .string(let string): JSONValue.quote(string, to: &bytes)
+        case .array(let items):
+            write(items, between: ("[", "]"), to: &bytes, depth: depth) { $0.write(to: &$1, depth: depth + 1) }
         case .object(let members):
-            write(members.map { ($0.key, $0.value) }, between: ("{", "}"), to: &text, indent: indent)
+            write(members, between: ("{", "}"), to: &bytes, depth: depth) { member, bytes in
+                JSONValue.quote(member.key, to: &bytes)
+                bytes += ": ".utf8
+                member.value.write(to: &bytes, depth: depth + 1)
+            }
         }
     }
 
-    private func write(
-        _ items: [(key: String?, value: JSONValue)], between brackets: (String, String), to text: inout String,
-        indent: String
+    private func write<Item>(
+        _ items: [Item], between brackets: (Unicode.Scalar, Unicode.Scalar), to bytes: inout [UInt8], depth: Int,
+        each writeItem: (Item, inout [UInt8]) -> Void
     ) {
-        let (inner, outer) = isFlat ? (" ", " ") : (indent + "  ", indent)
-        text += brackets.0
+        let isFlat = isFlat
+        func space(to depth: Int) {
+            if !isFlat { bytes.append(UInt8(ascii: "\n")) }
+            bytes += repeatElement(UInt8(ascii: " "), count: isFlat ? 1 : depth * 2)
+        }
+        bytes.append(UInt8(ascii: brackets.0))
         for (position, item) in items.enumerated() {
-            if position > 0 { text += "," }
-            text += inner
-            if let key = item.key {
-                JSONValue.quote(key, to: &text)
-                text += ": "
-            }
-            item.value.write(to: &text, indent: inner)
+            if position > 0 { bytes.append(UInt8(ascii: ",")) }
+            space(to: depth + 1)
+            writeItem(item, &bytes)
         }
-        if !items.isEmpty { text += outer }
-        text += brackets.1
+        if !items.isEmpty { space(to: depth) }
+        bytes.append(UInt8(ascii: brackets.1))
     }
 
-    private static func quote(_ string: String, to text: inout String) {
-        text += "\""
-        for scalar in string.unicodeScalars {
-            switch scalar {
-            case "\"", "\\": text += "\\\(scalar)"
-            case "\n": text += "\\n"
-            case ..<" ": text += String(format: "\\u%04x", scalar.value)
-            default: text.unicodeScalars.append(scalar)
+    private static func quote(_ string: String, to bytes: inout [UInt8]) {
+        bytes.append(UInt8(ascii: "\""))
+        for byte in string.utf8 {
+            switch byte {
+            case UInt8(ascii: "\""), UInt8(ascii: "\\"): bytes += [UInt8(ascii: "\\"), byte]
+            case UInt8(ascii: "\n"): bytes += #"\n"#.utf8
+            case ..<UInt8(ascii: " "): bytes += (#"\u00"# + (byte < 16 ? "0" : "") + String(byte, radix: 16)).utf8
+            default: bytes.append(byte)
             }
         }
-        text += "\""
-    }
-}
-
-/// Any JSON value, read as it stands.
-struct AnyJSON: Decodable {
-    let value: JSONValue
-
-    init(from decoder: any Decoder) throws {
-        let single = try decoder.singleValueContainer()
-        if single.decodeNil() {
-            value = .null
-        } else if let string = try? single.decode(String.self) {
-            value = .string(string)
-        } else if let flag = try? single.decode(Bool.self) {
-            value = .bool(flag)
-        } else if let number = try? single.decode(Double.self), number.isFinite {
-            // A long whole number, such as another program's id, has more digits than a Double keeps.
-            let whole = abs(number) > 1e15 && abs(number) < 1e38 ? try? single.decode(Decimal.self) : nil
-            value = .number(whole?.description ?? Int(exactly: number).map(String.init) ?? String(number))
-        } else if (try? decoder.unkeyedContainer()) != nil {
-            value = .array(try single.decode([AnyJSON].self).map(\.value))
-        } else {
-            let members = try single.decode([String: AnyJSON].self).sorted { $0.key < $1.key }
-            value = .object(members.map { JSONValue.Member($0.key, $0.value.value) })
-        }
+        bytes.append(UInt8(ascii: "\""))
     }
 }

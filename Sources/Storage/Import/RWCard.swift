@@ -26,7 +26,7 @@ package enum RWCard {
 
     private static func card(_ fields: Fields, folder: CardFolder, probe: any PictureProbe) -> Card {
         if !["backgroundColor", "imageElements", "textElements"].contains(where: fields.has) {
-            fields.findings.fail("", "this is not an .rwcard file")
+            fields.fail(nil, "this is not an .rwcard file")
         }
         let background = color(fields, "backgroundColor") ?? .white
         var elements = fields.elements("imageElements") { image($0, folder: folder, probe: probe) }
@@ -41,9 +41,9 @@ package enum RWCard {
         var pixels: Size?
         if let source = image.source {
             if let cause = folder.refusal(of: source) {
-                fields.fail("imageFilename", "\(fields.describe("imageFilename")) \(cause)")
+                fields.refuse("imageFilename", cause)
             } else if (try? folder.path(of: source)) == nil {
-                fields.warn("imageFilename", "\(fields.describe("imageFilename")) is missing")
+                fields.warn("imageFilename", "\(JSONValue.string(source).brief) is missing")
             } else {
                 pixels = probe.size(of: source)
             }
