@@ -9,6 +9,8 @@ final class Sandbox: Sendable {
     /// The top of the repository.
     static let project: String = (0..<3).reduce(#filePath) { path, _ in SafeFile.folder(of: path) }
     static let samples: String = project + "/Tests/Samples"
+    /// Uses every key of version 1. It must never be edited, and must open for ever.
+    static let sample: String = samples + "/version-1.card.json"
 
     let root: String
 
@@ -91,3 +93,5 @@ extension Card {
 
     var sources: [String] { allElements.compactMap(\.image?.source) }
 }
+
+func repeated(_ item: String, _ count: Int) -> String { Array(repeating: item, count: count).joined(separator: ",") }

@@ -159,7 +159,9 @@ final class Fields {
                 fail(key, error.description)
             }
             guard warns, key != "$schema" else { continue }
-            warn(key, "unknown key" + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? ""))
+            warn(
+                key, "unknown key" + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? "")
+            )
         }
         for (key, fields) in inner {
             for (path, members) in fields.foreignKeys(warns: warns).byPath { foreign.byPath[[key] + path] = members }

@@ -20,13 +20,15 @@ enum JSONSyntax {
     /// The top of the document. Comments, trailing commas, a byte-order mark and UTF-16 are all fine.
     static func decoder(for data: Data) throws(Failure) -> any Decoder {
         try checkSize(of: data)
-        let decoder = JSONDecoder()
-        decoder.allowsJSON5 = true
-        do {
-            return try decoder.decode(Root.self, from: data).decoder
-        } catch {
+        // `JSONDecoder` traps on some bytes that are not UTF-8.
+        guard isWide(data) || String(validating: data, as: UTF8.self) != nil else {
+            throw Failure("the file is not UTF-8 text")
+        }
+        // Its JSON5 mode refuses "\u0000", which plain JSON allows and a saved text may hold.
+        guard let top = parse(data, allowsJSON5: false) ?? parse(data, allowsJSON5: true) else {
             throw Failure(fault(in: data))
         }
+        return top
     }
 
     /// Refuses what is too large to parse. Every value but the first follows a comma or an opening bracket.
@@ -40,15 +42,25 @@ enum JSONSyntax {
     }
 
     /// Whether `data` is JSON with nothing in it, such as a comment, that writing it again would lose.
-    static func isPlain(_ data: Data) -> Bool { (try? JSONDecoder().decode(Root.self, from: data)) != nil }
+    static func isPlain(_ data: Data) -> Bool { parse(data, allowsJSON5: false) != nil }
+
+    private static func parse(_ data: Data, allowsJSON5: Bool) -> (any Decoder)? {
+        let decoder = JSONDecoder()
+        decoder.allowsJSON5 = allowsJSON5
+        return try? decoder.decode(Root.self, from: data).decoder
+    }
+
+    /// UTF-16 starts with a byte-order mark, or with an ASCII character, half of which is zero.
+    private static func isWide(_ data: Data) -> Bool {
+        data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) || data.prefix(2).contains(0)
+    }
 
     /// Says where `data` stops being JSON. `JSONDecoder` keeps that to itself, so the stricter `JSONSerialization`
     /// is asked, with comments and trailing commas blanked out.
     private static func fault(in data: Data) -> String {
         let unplaced = "this is not valid JSON"
         guard data.count <= mostBytesToLocate else { return unplaced }
-        let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-        guard let text = String(data: data, encoding: isWide ? .utf16 : .utf8) else { return unplaced }
+        guard let text = String(data: data, encoding: isWide(data) ? .utf16 : .utf8) else { return unplaced }
         if text.allSatisfy(\.isWhitespace) { return "the file is empty" }
         let allowed = [#"//[^\n]*+|/\*[\s\S]*?\*/|\A\x{FEFF}"#, #",(?=\s*+[\]}])"#]
         let bytes = Data(allowed.reduce(text, blanking).utf8)
@@ -65,7 +77,8 @@ enum JSONSyntax {
         let column = String(decoding: before.last ?? [], as: UTF8.self).count + 1
         let cause =
             isCutOff
-            ? "the file ends before the JSON does" : reason.contains("nested") ? "the JSON is nested too deeply" : unplaced
+            ? "the file ends before the JSON does"
+            : reason.contains("nested") ? "the JSON is nested too deeply" : unplaced
         return "line \(before.count), column \(column): \(cause)"
     }
 
