@@ -94,6 +94,16 @@ import Testing
         #expect(errors { try read(wide) } == [message])
     }
 
+    @Test(arguments: [String.Encoding.utf8, .utf16, .utf16BigEndian])
+    func anExponentWithoutDigitsIsAnErrorOnlyInANumber(encoding: String.Encoding) throws {
+        for text in ["// A\n{\"dpi\": 3e+}", "{x: '\"', y: [.1E-]}", ".1e-"] {
+            let data = try #require(text.data(using: encoding))
+            #expect(errors { try read(data) }.count == 1)
+        }
+        #expect(
+            try read(#require(("// 1e+\n" + json(titled: "2e-mail")).data(using: encoding))).card.title == "2e-mail")
+    }
+
     @Test func anotherEncodingIsNamed() throws {
         let latin = try #require(json(titled: "Café").data(using: .isoLatin1))
         #expect(errors { try read(latin) } == ["the file is not UTF-8 text"])

@@ -24,7 +24,8 @@ import Testing
 
     @Test func elementsAreCountedAcrossPagesAndGroups() {
         let card = { (count: Int) -> String in
-            #"{"pages": [{"elements": [{"type": "shape"}]}, {"elements": [{"type": "group", "elements": [\#(repeated("0", count))]}]}]}"#
+            let group = #"{"type": "group", "elements": [\#(repeated("0", count))]}"#
+            return #"{"pages": [{"elements": [{"type": "shape"}]}, {"elements": [\#(group)]}]}"#
         }
         let place = "pages[1].elements[0].elements"
         #expect(errors { try read(card(49_999)) } == ["\(place): the card is over the limit of 50,000 elements"])

@@ -47,7 +47,7 @@ extension Data {
     private static let scraps: [String] = [
         "\"", "'", "\\", "\\u", "\\ud800", "\\x", "/*", "*/", "//", ",", ":", "[", "]", "{", "}", "\n", "\0", "-", "+",
         ".",
-        "e999", "0x", "NaN", "Infinity", "null", "999999", "\u{301}", "\u{FEFF}",
+        "e999", "e+", "0x", "NaN", "Infinity", "null", "999999", "\u{301}", "\u{FEFF}",
     ]
 
     /// These bytes with one slip of the hand or of the disk.

@@ -105,6 +105,19 @@ import Testing
             ])
     }
 
+    @Test(arguments: [" image ", "image.", "Imgae"]) func aMisspeltTypeIsWarnedOf(type: String) throws {
+        let warnings = try read(json(elements: #"{"type": "\#(type)"}"#)).warnings
+        #expect(warnings == [#"pages[0].elements[0].type: unknown type; did you mean "image"?"#])
+    }
+
+    @Test func theFirstOfARepeatedKeyCounts() throws {
+        #expect(try read(#"{"title": "First", "title": "Second", "pages": [{}]}"#).card.title == "First")
+    }
+
+    @Test func aCardWithAnEmptyTitleGoesByItsFileName() throws {
+        #expect(try Sandbox().card("", at: "For Ann.card.json").name == "For Ann")
+    }
+
     @Test func errorsAndWarningsStopAtAHundred() throws {
         let warnings = try read(json(elements: repeated(#"{"type": "shape", "a": 1}"#, 150))).warnings
         #expect(warnings.count == 101 && warnings.last == "and 50 more")

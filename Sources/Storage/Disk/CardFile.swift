@@ -65,5 +65,7 @@ package struct CardFile: Equatable, Sendable {
     }
 
     /// The card's title, or else its file's name.
-    package var name: String { card.title ?? SafeFile.name(of: CardFile.stem(of: path)) }
+    package var name: String {
+        card.title.flatMap { $0.isEmpty ? nil : $0 } ?? SafeFile.name(of: CardFile.stem(of: path))
+    }
 }

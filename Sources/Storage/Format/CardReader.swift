@@ -85,7 +85,12 @@ package struct CardReader {
             fields.fail("elements", "groups are over the limit of 32 deep", hopeless: true)
             return nil
         case "group": element = Element(id: id, grouping: elements(of: fields, depth: depth + 1), placement: box)
-        default: isKnown = false
+        default:
+            isKnown = false
+            // Any other type may be a later version's, and is for whoever draws the card to complain of.
+            if let likely = Spelling.nearest(to: type, among: ["shape", "image", "text", "group"]) {
+                fields.warn("type", "unknown type; did you mean \"\(likely)\"?")
+            }
         }
         element.opacity = fields.number("opacity", in: 0...1) ?? 1
         element.isLocked = fields.flag("locked") ?? false

@@ -25,9 +25,8 @@ enum JSONSyntax {
             throw Failure("the file is not UTF-8 text")
         }
         // Its JSON5 mode refuses "\u0000", which plain JSON allows and a saved text may hold.
-        guard let top = parse(data, allowsJSON5: false) ?? parse(data, allowsJSON5: true) else {
-            throw Failure(fault(in: data))
-        }
+        if let top = parse(data, allowsJSON5: false) { return top }
+        guard !hasBareExponent(data), let top = parse(data, allowsJSON5: true) else { throw Failure(fault(in: data)) }
         return top
     }
 
@@ -48,6 +47,27 @@ enum JSONSyntax {
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = allowsJSON5
         return try? decoder.decode(Root.self, from: data).decoder
+    }
+
+    /// Whether a number ends like `1e+`, on which the JSON5 mode traps when asked for the value. Spoiling each such
+    /// sign in a copy does no harm inside a string or a comment, and anywhere else stops the parsing.
+    private static func hasBareExponent(_ data: Data) -> Bool {
+        var bytes = Array(data)
+        let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+        var (third, second, last, lastIndex): (UInt8, UInt8, UInt8, Int) = (0, 0, 0, 0)
+        var isSpoilt = false
+        for index in 0...bytes.count {
+            let byte = index < bytes.count ? bytes[index] : UInt8(ascii: " ")
+            // Zeros are passed over, so that UTF-16 reads as ASCII does.
+            guard byte != 0 else { continue }
+            if last == UInt8(ascii: "+") || last == UInt8(ascii: "-"), second | 0x20 == UInt8(ascii: "e"),
+                digits.contains(third) || third == UInt8(ascii: "."), !digits.contains(byte)
+            {
+                (bytes[lastIndex], isSpoilt) = (UInt8(ascii: "!"), true)
+            }
+            (third, second, last, lastIndex) = (second, last, byte, index)
+        }
+        return isSpoilt && parse(Data(bytes), allowsJSON5: true) == nil
     }
 
     /// UTF-16 starts with a byte-order mark, or with an ASCII character, half of which is zero.
