@@ -135,7 +135,7 @@ import Testing
         #expect(try CardFile.create(Card(title: "New"), at: box["a.card.json"], replacing: true).name == "New")
     }
 
-    @Test(arguments: [("/a/b", "/a", "b"), ("/a/b/", "/a", "b"), ("/a", "/", "a"), ("/a/\u{301}b", "/a", "\u{301}b")])
+    @Test(arguments: [("/a/b", "/a", "b"), ("/a/./b/", "/a", "b"), ("/a", "/", "a"), ("/a/\u{301}b", "/a", "\u{301}b")])
     func pathsSplitAtTheirLastSlash(path: String, folder: String, name: String) {
         #expect([SafeFile.folder(of: path), SafeFile.name(of: path)] == [folder, name])
     }

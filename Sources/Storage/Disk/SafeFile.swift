@@ -82,7 +82,8 @@ package enum SafeFile {
         let slash = UInt8(ascii: "/")
         let whole = path.utf8.first == slash ? path : FileManager.default.currentDirectoryPath + "/" + path
         // Not by `URL`, which reads a leading "~" as a home folder and resolves ".." without regard to links.
-        return "/" + whole.utf8.split(separator: slash).dropLast().map { Substring($0) }.joined(separator: "/")
+        let steps = whole.utf8.split(separator: slash).dropLast().map { Substring($0) }
+        return "/" + steps.filter { $0 != "." }.joined(separator: "/")
     }
 
     package static func name(of path: String) -> String {
