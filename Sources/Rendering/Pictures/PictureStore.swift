@@ -48,7 +48,7 @@ package final class PictureStore: PictureProbe {
     private let state: Mutex<State>
 
     /// `budget` is in bytes. No photo is decoded to more than `largestBitmap` pixels.
-    package init(_ media: any Media, budget: Int = 128 << 20, largestBitmap: Int = 40_000_000) {
+    package init(_ media: any Media, budget: Int = 64 << 20, largestBitmap: Int = 40_000_000) {
         self.media = media
         self.budget = budget
         self.largestBitmap = largestBitmap

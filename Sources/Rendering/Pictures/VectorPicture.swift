@@ -4,6 +4,9 @@ import Layout
 
 /// An SVG drawing. It is read from bytes with no address, so it cannot pull in other files.
 package final class VectorPicture {
+    /// Cairo's fixed-point coordinates overflow not far beyond this many pixels.
+    private static let longestSide: Double = 4_000_000
+
     package let size: Size
     private let handle: UnsafeMutablePointer<RsvgHandle>
 
@@ -29,6 +32,13 @@ package final class VectorPicture {
     }
 
     package func draw(with pen: Pen, in rect: Rect, mirrored: Bool = false) {
+        guard rect.size.longerSide * pen.scale < VectorPicture.longestSide else {
+            // What shows is then a speck of the drawing, for which a small picture of it will do.
+            return pen.scoped {
+                pen.use(bitmap(width: 512, height: 512), in: rect, mirrored: mirrored)
+                cairo_paint(pen.context)
+            }
+        }
         pen.scoped {
             pen.stretch(size, into: rect, mirrored: mirrored)
             var viewport = RsvgRectangle(x: 0, y: 0, width: size.width, height: size.height)

@@ -9,7 +9,7 @@ final class Vips {
     /// Starts libvips the first time it is read.
     static let isReady: Bool = {
         // Its warnings are about odd metadata that users can do nothing about.
-        setenv("VIPS_WARNING", "0", 0)
+        g_log_set_handler("VIPS", G_LOG_LEVEL_WARNING, { _, _, _, _ in }, nil)
         guard vips_init("cards") == 0 else { return false }
         vips_block_untrusted_set(1)
         // Its cache goes by file name, and callers already spread their work over the cores.
