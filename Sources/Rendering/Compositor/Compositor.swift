@@ -1,6 +1,5 @@
 import Foundation
 import Layout
-import Synchronization
 
 /// Puts a scene on the screen, and on each change redraws only what it must.
 ///
@@ -53,6 +52,7 @@ package final class Compositor {
     /// The few elements that were last in hand, which share no sprite however full the card is. So each can follow
     /// its own finger, and letting go of one or editing it paints none of its neighbours.
     private var loose: Set<Element.ID> = []
+    private var bundle: Int = 1
     private var serial: Int = 0
     private var needsFiling: Bool = false
 
@@ -115,7 +115,8 @@ package final class Compositor {
         if !scene.live.isEmpty {
             loose = scene.live.count <= Compositor.mostLoose ? Set(scene.live.values.map(\.id)) : []
         }
-        pieces = Piece.cut(scene, visible: visible, loose: loose)
+        bundle = Piece.bundleLength(for: scene.page.elements, visible: visible, present: bundle)
+        pieces = Piece.cut(scene, bundle: bundle, loose: loose)
         stamps = Array(repeating: nil, count: pieces.count)
         depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
         held = pieces.indices.filter { pieces[$0].isHeld }
@@ -147,9 +148,7 @@ package final class Compositor {
     /// Stamps the piece at `depth` with the sprite that it has, and notes whether it needs a better one.
     private func place(_ depth: Int, in view: View, chores: inout Chores, damage: inout Damage) {
         let (piece, order) = (pieces[depth], order(for: pieces[depth].elements, in: view))
-        let isVisible = piece.elements.contains { element in
-            order.toPixels.apply(to: Transform(Painter.roughBounds(of: element))).bounds.intersects(view.window.rect)
-        }
+        let isVisible = piece.elements.contains { order.mayReach(view.window, with: $0) }
         var stamp: Stamp?
         if !isVisible {
             if !piece.isHeld { pieces[depth].sprite = nil }
@@ -191,7 +190,8 @@ package final class Compositor {
 
     private func order(for elements: [Element], in view: View) -> Sprite.Order {
         // With room to spare, so that a drag or a pan does not uncover a cut edge at once.
-        let spare = max(view.window.width, view.window.height, 256) / 3
+        // Bundles get less, since each of them may fill it.
+        let spare = max(view.window.width, view.window.height, 256) / (elements.count == 1 ? 3 : 16)
         return Sprite.Order(
             elements: elements, cardSize: scene.size, scale: view.scale, window: view.window.expanded(by: spare))
     }
@@ -199,18 +199,14 @@ package final class Compositor {
     /// Paints on every core, without waiting for photos, for as long as the frame can spare.
     private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in view: View) -> [(Int, Sprite?)] {
         guard !urgent.isEmpty else { return [] }
-        let orders = urgent.map { order(for: pieces[$0.depth].elements, in: view) }
-        let sprites = Mutex<[Sprite?]>(Array(repeating: nil, count: urgent.count))
+        let jobs = urgent.map { (order(for: pieces[$0.depth].elements, in: view), $0.cannotWait) }
         let deadline = ProcessInfo.processInfo.systemUptime + Compositor.paintingBudget
-        DispatchQueue.concurrentPerform(iterations: urgent.count) { [pictures] index in
-            let isQuick = orders[index].elements.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
-            guard urgent[index].cannotWait || isQuick else { return }
-            let sprite = PainterPool.shared.withPainter {
-                Sprite(orders[index], painter: $0, pictures: pictures, waits: false)
-            }
-            sprites.withLock { $0[index] = sprite }
+        let sprites = jobs.mapInParallel { [pictures] order, cannotWait -> Sprite? in
+            let isQuick = order.elements.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
+            guard cannotWait || isQuick else { return nil }
+            return PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: false) }
         }
-        return Array(zip(urgent.map(\.depth), sprites.withLock { $0 }))
+        return Array(zip(urgent.map(\.depth), sprites))
     }
 
     /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.

@@ -12,17 +12,24 @@ struct Piece {
 
     /// Sprites may cover the view this many times over before elements must share them.
     private static let overdrawBudget: Double = 20
+    /// A bundle's sprite may be as large as the view, so a page has about this many at most.
+    private static let mostBundles: Int = 32
 
-    /// Cuts `scene` into pieces. When a sprite for each element would take too much memory, neighbours are bundled.
-    /// A bundle ends after an element chosen by its id, so an edit disturbs only the bundle that it falls in.
-    /// Those in `loose` are never bundled.
-    static func cut(_ scene: Scene, visible: Rect, loose: Set<Element.ID> = []) -> [Piece] {
+    /// How many neighbours must share a sprite, because one for each would take too much memory.
+    /// A change means painting everything again, so the `present` number stays as long as it is good enough.
+    static func bundleLength(for elements: [Element], visible: Rect, present: Int) -> Int {
+        let area = elements.lazy.map { $0.transform.bounds.intersection(visible) }.filter { !$0.isEmpty }
+            .reduce(0) { $0 + $1.size.area }
+        guard area > overdrawBudget * visible.size.area / (present > 1 ? 2 : 1) else { return 1 }
+        var length = 1
+        while length * mostBundles < elements.count { length *= 2 }
+        return present == 2 * length ? present : length
+    }
+
+    /// Cuts `scene` into pieces of about `bundle` elements, but for those in `loose`, which stay alone.
+    /// A bundle ends after an element chosen by its id, so an edit disturbs only the bundles near it.
+    static func cut(_ scene: Scene, bundle: Int, loose: Set<Element.ID>) -> [Piece] {
         let elements = scene.page.elements
-        let areas = elements.lazy.map { $0.transform.bounds.intersection(visible).size.area }.filter { $0 > 0 }
-        let (count, area) = areas.reduce((0, 0.0)) { ($0.0 + 1, $0.1 + $1) }
-        var bundle = 1
-        if area > overdrawBudget * visible.size.area { while bundle * 32 < count { bundle *= 2 } }
-
         var (pieces, start, lastEnd): ([Piece], Int, Int) = ([], 0, -1)
         let isLoose = { (position: Int) in loose.contains(elements[position].id) }
         for position in elements.indices {

@@ -13,13 +13,22 @@ final class Sprite: Sendable {
         let window: PixelRect
 
         var toPixels: Motion { Motion(scale: scale, about: Rect(center: .zero, size: cardSize).origin, to: .zero) }
+
+        func mayReach(_ rect: PixelRect, with element: Element) -> Bool {
+            toPixels.apply(to: Transform(Painter.roughBounds(of: element))).bounds.intersects(rect.rect)
+        }
     }
 
     /// Clear pixels all round, into which a resampled edge fades.
     static let margin: Int = 2
 
+    /// The side of the squares that `solidity` tells about.
+    static let block: Int = 16
+
     let order: Order
     let bitmap: Bitmap
+    /// A pixel for each whole block of the bitmap, opaque if all of that block is.
+    let solidity: Bitmap
     /// Where the bitmap lies.
     let frame: PixelRect
     /// Around all that the elements would paint, in the window or not.
@@ -37,8 +46,22 @@ final class Sprite: Sendable {
         pen.enter(Motion(shift: -frame.rect.origin))
         pen.clip(to: [painted.rect])
         pen.enter(order.toPixels)
-        fidelity = painter.paint(order.elements, with: pen, pictures: pictures, options: Painter.Options(waits: waits))
+        let reaching = order.elements.filter { order.mayReach(painted, with: $0) }
+        fidelity = painter.paint(reaching, with: pen, pictures: pictures, options: Painter.Options(waits: waits))
         self.order = order
+        solidity = Sprite.solidity(of: bitmap)
+    }
+
+    private static func solidity(of bitmap: Bitmap) -> Bitmap {
+        let blocks = Bitmap(width: bitmap.width / block, height: bitmap.height / block)
+        for row in 0..<bitmap.height / block {
+            for column in 0..<bitmap.width / block {
+                let corner = bitmap.pixels + (row * bitmap.stride + column) * block
+                let isSolid = (0..<block).allSatisfy { Blending.isOpaque(corner + $0 * bitmap.stride, count: block) }
+                blocks.pixels[row * blocks.stride + column] = isSolid ? .max : 0
+            }
+        }
+        return blocks
     }
 
     /// The motion of this sprite's pixels that shows what `wanted` asks for; nil if no motion can.

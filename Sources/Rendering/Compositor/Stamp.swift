@@ -8,6 +8,7 @@ struct Stamp {
     /// Around all that it draws.
     let quad: Quad
     private let source: Surface
+    private let solidity: Surface
     /// The sprite's columns and rows as they lie on the screen; nil if its pixels fall exactly on the screen's.
     private let sampling: (u: Slab, v: Slab)?
 
@@ -15,6 +16,7 @@ struct Stamp {
     /// so what is dragged stays sharp.
     init(_ sprite: Sprite, by motion: Motion, serial: Int) {
         self.serial = serial
+        solidity = Surface(sprite.solidity, at: sprite.solidity.bounds)
         let motion = motion.isShift ? Motion(shift: motion.shift.rounded) : motion
         let extent = motion.apply(to: sprite.extent)
         quad = Quad(extent.part(extent.localRect.expanded(by: 1 + 1.5 * motion.scale)))
@@ -31,6 +33,26 @@ struct Stamp {
             Slab(direction: Point(step.x, -step.y), base: back.shift.x, from: 0.25, to: last.width - 1.25),
             Slab(direction: Point(step.y, step.x), base: back.shift.y, from: 0.25, to: last.height - 1.25)
         )
+    }
+
+    /// Whether this is sure to hide everything under it in `rect`.
+    func hides(_ rect: PixelRect) -> Bool {
+        guard quad.bounds.contains(rect) else { return false }
+        var read = rect.moved(x: -source.frame.minX, y: -source.frame.minY)
+        if let (u, v) = sampling {
+            let (columns, rows) = (u.values(in: rect), v.values(in: rect))
+            // Each sample also takes in the next column and the next row.
+            read = PixelRect(
+                minX: Int(clamped: columns.from - 1), minY: Int(clamped: rows.from - 1),
+                maxX: Int(clamped: columns.to + 2), maxY: Int(clamped: rows.to + 2))
+        }
+        let blocks = PixelRect(
+            minX: read.minX / Sprite.block, minY: read.minY / Sprite.block, maxX: (read.maxX - 1) / Sprite.block + 1,
+            maxY: (read.maxY - 1) / Sprite.block + 1)
+        guard read.minX >= 0, read.minY >= 0, solidity.frame.contains(blocks) else { return false }
+        return (blocks.minY..<blocks.maxY).allSatisfy {
+            Blending.isOpaque(solidity.address(blocks.minX, $0), count: blocks.width)
+        }
     }
 
     func draw(on target: Surface, in rect: PixelRect) {

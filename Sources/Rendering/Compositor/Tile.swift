@@ -12,11 +12,10 @@ final class Tile {
         let isOpaque: Bool
     }
 
-    /// One thing to draw: a flattened layer, or a run of stamps one by one.
+    /// One thing to draw: a flattened layer, or the stamp at a depth.
     private enum Step {
         case layer(Layer)
-        case still(Range<Int>)
-        case held(Int)
+        case stamp(Int)
     }
 
     /// Past this many held things, layers between them would cost more memory than they save time.
@@ -39,29 +38,34 @@ final class Tile {
     func compose(_ rect: PixelRect, held: [Int], stamps: UnsafeBufferPointer<Stamp?>, paper: UInt32, on target: Surface)
     {
         let flattens = (1...Tile.mostHeld).contains(held.count)
-        var (steps, kept, start): ([Step], [Layer], Int) = ([], [], 0)
-        steps.reserveCapacity(2 * held.count + 1)
+        var (steps, kept, start, showsPaper): ([Step], [Layer], Int, Bool) = ([], [], 0, true)
+        func add(_ step: Step, hidesRest: Bool) {
+            if hidesRest {
+                steps.removeAll(keepingCapacity: true)
+                showsPaper = false
+            }
+            steps.append(step)
+        }
+        steps.reserveCapacity(flattens ? 2 * held.count + 1 : held.count + still.count)
         for gap in 0...held.count {
             var end = start
             while end < still.count, gap == held.count || still[end] < held[gap] { end += 1 }
             if flattens, end > start {
                 let layer = layer(of: start..<end, stamps: stamps, paper: gap == 0 ? paper : 0)
-                if layer.isOpaque { steps.removeAll(keepingCapacity: true) }
                 kept.append(layer)
-                steps.append(.layer(layer))
-            } else if end > start {
-                steps.append(.still(start..<end))
+                add(.layer(layer), hidesRest: layer.isOpaque)
+            } else {
+                for depth in still[start..<end] { add(.stamp(depth), hidesRest: stamps[depth]?.hides(rect) == true) }
             }
-            if gap < held.count { steps.append(.held(held[gap])) }
+            if gap < held.count { add(.stamp(held[gap]), hidesRest: stamps[held[gap]]?.hides(rect) == true) }
             start = end
         }
         layers = kept
-        if case .layer(let bottom) = steps.first, bottom.isOpaque {} else { target.fill(rect, with: paper) }
+        if showsPaper { target.fill(rect, with: paper) }
         for step in steps {
             switch step {
             case .layer(let layer): target.draw(Surface(layer.bitmap, at: frame), in: rect, replacing: layer.isOpaque)
-            case .still(let range): for depth in still[range] { stamps[depth]?.draw(on: target, in: rect) }
-            case .held(let depth): stamps[depth]?.draw(on: target, in: rect)
+            case .stamp(let depth): stamps[depth]?.draw(on: target, in: rect)
             }
         }
     }

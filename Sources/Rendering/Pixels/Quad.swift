@@ -16,6 +16,13 @@ struct Slab: Sendable {
         (self.low, self.high) = reciprocal > 0 ? (low, high) : (high, low)
     }
 
+    /// The least and the greatest that the sum comes to in `rect`.
+    func values(in rect: PixelRect) -> (from: Double, to: Double) {
+        let middle = (Double(rect.minX + rect.maxX) * across + Double(rect.minY + rect.maxY) * down) / 2 + base
+        let reach = (Double(rect.width) * abs(across) + Double(rect.height) * abs(down)) / 2
+        return (middle - reach, middle + reach)
+    }
+
     /// Where the row at `y` enters and leaves.
     @inline(__always) func span(at y: Double) -> (from: Double, to: Double) {
         let start = y * down + base
