@@ -36,10 +36,11 @@ struct CompositorTests {
     func randomPlayLeavesNoTrailsAndEndsExact(seed: Int) throws {
         var random = SeededGenerator(seed: UInt64(seed))
         let rect = Rect(center: .zero, size: size)
-        let page = seed > 6 ? crowd(&random) : Page(elements: (0..<14).map { _ in random.element(in: rect) })
+        let page =
+            seed.isMultiple(of: 4) ? crowd(&random) : Page(elements: (0..<14).map { _ in random.element(in: rect) })
         var canvas = Canvas(Editor(Card(size: size, pages: [page]), seed: 1), area: Screen.area)
         let screen = Screen(try Fixtures())
-        var (stream, time) = (PointerStream(), 0.0)
+        var (stream, time, mostHeld) = (PointerStream(), 0.0, 0)
         for round in 0..<3 {
             if round > 0 {
                 canvas.changeView { $0.zoom(by: random.number(0.7...2), at: random.point(in: Screen.area)) }
@@ -54,6 +55,7 @@ struct CompositorTests {
                 for event in stream.accept(pointer) { canvas.handle(event) }
                 if random.oneIn(8) { edit(&canvas, &random) }
                 screen.show(canvas.scene, in: canvas.viewport)
+                mostHeld = max(mostHeld, canvas.scene.live.count)
                 if step % 9 == 8 { try #require(!screen.hasTrails(in: canvas.viewport), "step \(step)") }
             }
             for id in (0..<10).map({ PointerID.finger($0) }) {
@@ -64,6 +66,7 @@ struct CompositorTests {
             #expect(try screen.matchesExport(of: canvas.scene, in: canvas.viewport), "round \(round)")
             #expect(screen.show(canvas.scene, in: canvas.viewport) == 0)
         }
+        #expect(mostHeld > 1)
     }
 
     @Test(arguments: [0.7, 1, 1.3])
@@ -81,6 +84,28 @@ struct CompositorTests {
             let edge = centre.y + ((Double(x) + 0.5 - centre.x) * turn.sine - 100 * scale * fitted.zoom) / turn.cosine
             #expect(abs(150 - ink - edge) < 0.2, "column \(x)")
         }
+    }
+
+    @Test func aStampHidesOnlyWhatItReallyCovers() {
+        var random = SeededGenerator(seed: 5)
+        let star = Element.make(.shape(ShapeContent(.star)), Size(300, 300))
+        let order = Sprite.Order(
+            elements: [star], cardSize: Size(300, 300), scale: 1, window: PixelRect(width: 300, height: 300))
+        let sprite = Sprite(order, painter: Painter(), pictures: PictureStore(NoMedia()), waits: true)
+        var hidden = 0
+        for round in 0..<1500 {
+            let (scale, degrees) = round % 3 == 0 ? (1, 0) : (random.number(0.3...4), random.number(-180...180))
+            let pivot = random.point(in: Rect(x: 50, y: 50, width: 200, height: 200))
+            let stamp = Stamp(
+                sprite, by: Motion(scale: scale, rotation: Angle(degrees: degrees), about: pivot, to: [9, 4]), serial: 0
+            )
+            let patch = Bitmap(width: 19, height: 7)
+            guard stamp.hides(patch.bounds) else { continue }
+            hidden += 1
+            stamp.draw(on: Surface(patch, at: patch.bounds), in: patch.bounds)
+            #expect(Blending.isOpaque(patch.pixels, count: patch.bounds.area), "round \(round)")
+        }
+        #expect(hidden > 200)
     }
 
     @Test func aMoveDamagesOnlyWhatItPassesOver() throws {
@@ -104,10 +129,24 @@ struct CompositorTests {
         }
     }
 
+    @Test(arguments: [1.0, 0.3, 0.05])
+    func aFullCardKeepsFewSpritesHoweverCloseTheView(share: Double) {
+        var random = SeededGenerator(seed: 6)
+        let rect = Rect(center: .zero, size: size)
+        let elements = (0..<5000).map {
+            Element.make(.box(.red), Size(50, 50), at: random.point(in: rect), id: "\($0)")
+        }
+        let bundle = Piece.bundleLength(for: elements, visible: rect * share, present: 1)
+        let pieces = Piece.cut(Scene(size: size, page: Page(elements: elements)), bundle: bundle, loose: [])
+        #expect((10...40).contains(pieces.count))
+        #expect(pieces.flatMap(\.elements) == elements)
+    }
+
     @Test func neighboursOnAFullCardFollowTheirOwnFingersAtOnce() throws {
         var random = SeededGenerator(seed: 4)
         var scene = Scene(size: size, page: crowd(&random))
-        let pieces = Piece.cut(scene, visible: Rect(center: .zero, size: size))
+        let bundle = Piece.bundleLength(for: scene.page.elements, visible: Rect(center: .zero, size: size), present: 1)
+        let pieces = Piece.cut(scene, bundle: bundle, loose: [])
         try #require(pieces.count < 100)
         let first = try #require(pieces.last { $0.positions.count > 3 }).positions.lowerBound + 1
         let screen = Screen()

@@ -36,7 +36,6 @@ struct FuzzTests {
             card.pages[0], size: size, scale: 120 / size.width, pictures: PictureStore(media), showsSlots: true)
         if bitmap.color(0, 0) != .green {
             print("FUZZ", size, String("\(elements)".replacing("Layout.", with: "").prefix(900)))
-        }  // DEBUG
         #expect(bitmap.color(0, 0) == .green, comment)
 
         let (screen, viewport) = (Screen(media), Viewport(area: Screen.area, cardSize: size))
@@ -60,6 +59,25 @@ struct FuzzTests {
                 mutate(&element, &random)
             }
             try expectSurvival(of: [element], size: size, media: media, "seed \(seed)")
+        }
+    }
+
+    /// Seen from so close that the largest elements overflow Cairo's fixed-point numbers.
+    @Test(arguments: [1.0, 8, 20, 120], [0.0, 30])
+    func theLargestElementsStillCoverTheCard(scale: Double, degrees: Double) throws {
+        let (media, huge) = (try Fixtures(), Size(square: Limits.length.upperBound))
+        let corner = Rect(x: 0.2, y: 0.2, width: Limits.smallestCrop, height: Limits.smallestCrop)
+        let contents = [.box(Fixtures.quarters[0]), Element.Content.photo("quarters.png"), .photo("quarters.svg")]
+        for content in contents {
+            for size in [huge, Size(square: 200)] {
+                let element = Element.make(content, size, turned: degrees) { $0.image?.crop = corner }
+                let bitmap = try PageImage.paint(
+                    Page(elements: [element]), size: Size(square: 120 / scale), scale: scale,
+                    pictures: PictureStore(media))
+                #expect(
+                    bitmap.shows(Array(repeating: Fixtures.quarters[0], count: 4)),
+                    "\(element.image?.source ?? "") \(size)")
+            }
         }
     }
 

@@ -116,6 +116,14 @@ struct PictureTests {
         }
     }
 
+    @Test(arguments: ["jpg", "png"])
+    func aLargePhotoThatLacksOnlyItsLastRowsIsNoticed(ending: String) throws {
+        try media.run("convert quarters.png -seed 1 +noise Gaussian -scale 740x whole.\(ending)")
+        let whole = try media.read("whole.\(ending)")
+        try media.write(whole.prefix(whole.count * 98 / 100), to: "cut")
+        #expect(try failure(of: "cut") == "\"cut\": the picture is cut off or damaged")
+    }
+
     @Test func aForeignFileIsNamed() throws {
         for text in ["", "Dear Ann,", "<html></html>", "%PDF-1.4\n", "P2 1 1 255 0\n", "<svg><rect"] {
             try media.write(Data(text.utf8), to: "a.jpg")
