@@ -34,8 +34,10 @@ package final class VectorPicture {
     package func draw(with pen: Pen, in rect: Rect, mirrored: Bool = false) {
         guard rect.size.longerSide * pen.scale < VectorPicture.longestSide else {
             // What shows is then a speck of the drawing, for which a small picture of it will do.
+            let picture = bitmap(width: 512, height: 512)
+            defer { withExtendedLifetime(picture) {} }
             return pen.scoped {
-                pen.use(bitmap(width: 512, height: 512), in: rect, mirrored: mirrored)
+                pen.use(picture, in: rect, mirrored: mirrored)
                 cairo_paint(pen.context)
             }
         }
