@@ -43,15 +43,16 @@ final class Fixtures: Media {
 
     @discardableResult
     private func run(_ words: [String]) throws -> String {
-        let (process, output) = (Process(), Pipe())
+        // Not a pipe: Foundation traps if a signal interrupts reading one.
+        try write(Data(), to: "printed")
+        let (process, output) = (Process(), try FileHandle(forWritingTo: folder.appending(path: "printed")))
         process.executableURL = URL(filePath: "/usr/bin/env")
         process.arguments = ["-C", folder.path] + words
         process.standardOutput = output
         try process.run()
-        let printed = output.fileHandleForReading.readDataToEndOfFile()
         process.waitUntilExit()
         try #require(process.terminationStatus == 0, "\(words.joined(separator: " ")) failed")
-        return String(decoding: printed, as: UTF8.self)
+        return String(decoding: try read("printed"), as: UTF8.self)
     }
 }
 

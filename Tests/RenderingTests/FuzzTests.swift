@@ -34,8 +34,6 @@ struct FuzzTests {
         try #require(Limits.breach(in: card) == nil)
         let bitmap = try PageImage.paint(
             card.pages[0], size: size, scale: 120 / size.width, pictures: PictureStore(media), showsSlots: true)
-        if bitmap.color(0, 0) != .green {
-            print("FUZZ", size, String("\(elements)".replacing("Layout.", with: "").prefix(900)))
         #expect(bitmap.color(0, 0) == .green, comment)
 
         let (screen, viewport) = (Screen(media), Viewport(area: Screen.area, cardSize: size))
