@@ -20,5 +20,11 @@ let package = Package(
         .executableTarget(
             name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),
+        .systemLibrary(name: "CX11", path: "Tests/CX11"),
+        .target(name: "Harness", dependencies: ["Layout", "CX11"], path: "Tests/Harness"),
+        .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
+        .testTarget(name: "StorageTests", dependencies: ["Storage"]),
+        .testTarget(name: "RenderingTests", dependencies: ["Rendering"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["Harness", "Storage"]),
     ]
 )

@@ -32,7 +32,7 @@ func captionedButton(_ title: String, id: String, icon: Icon, look: Button.Look,
         column(spacing: 3, alignment: .middle) {
             IconView(icon, color: color, side: 24)
             Text(title, TextStyle(size: 13, weight: .medium), color: color, alignment: .center)
-        }.aligned().padding(x: 4)
+        }.aligned()
     }.rounded(14).flat
 }
 

@@ -66,7 +66,7 @@ struct KioskPages {
             (Double(templates.count) / (room.width / width).rounded()).rounded(.up) * width * 1.15 <= room.height
         }
         let grid = Grid(
-            count: templates.count, cellWidth: max(fitting ?? 0, 150) - 0.01, cellHeight: { $0 * 1.15 }, spacing: 0
+            count: templates.count, cellWidth: max(fitting ?? 0, 120) - 0.01, cellHeight: { $0 * 1.15 }, spacing: 0
         ) { index in
             Button(
                 "template \(templates[index]?.entry.name ?? "blank")", look: .plain,
@@ -100,7 +100,7 @@ struct KioskPages {
 
     private func preview(_ document: Document) -> any View {
         let (card, status) = (document.card, kiosk.status)
-        let canPrint = words.printer != nil && status.printTrouble == nil
+        let canPrint = status.mayPrint
         let canKeep = kiosk.station.outbox != nil && status.storageTrouble == nil
         // The crop of the print, but the way up that the visitor made it.
         let faces =

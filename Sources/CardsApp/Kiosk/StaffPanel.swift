@@ -55,7 +55,7 @@ final class StaffPanel {
             ("State", status.details.isEmpty ? "All is well" : status.details.map(\.asSentence).joined(separator: " ")),
         ]
         let canReprint =
-            status.printer.map { $0.trouble == nil } == true && config.keptFolder != nil
+            status.printer.map { $0.trouble == nil || $0.isIdle } == true && config.keptFolder != nil
             && !status.tally.lastKept.isEmpty
         return column(spacing: 10) {
             Text("Staff", TextStyle(size: 26, weight: .bold))

@@ -12,6 +12,9 @@ nonisolated final class Station: Sendable {
         /// Why nothing can be printed or kept just now, for visitors.
         var printTrouble: Phrase?
         var storageTrouble: Phrase?
+        var mayPrint: Bool = false
+        /// Since when the printer has been in trouble with nothing to print.
+        fileprivate var idleInTroubleSince: Date?
         /// The same for staff and the log.
         var details: [String] = []
         var tally: KioskFolder.Tally
@@ -66,13 +69,18 @@ nonisolated final class Station: Sendable {
             found.printer = try? Printer.named(name)
             if let printer = found.printer { watchJobs(on: printer) }
             count { $0.recentPrints.removeAll { !(0..<3600).contains(-$0.timeIntervalSinceNow) } }
-            if let trouble = found.printer.map(\.trouble) ?? .offline {
-                found.printTrouble = trouble == .outOfPaper ? .outOfPaper : .printerTrouble
-                found.details.append(trouble.description)
-            } else if status.tally.recentPrints.count + config.copies > config.printsPerHour {
-                found.printTrouble = .printLimit
-                found.details.append("the limit of \(config.printsPerHour) prints an hour is reached")
+            let trouble = found.printer.map(\.trouble) ?? .offline
+            let isCapped = status.tally.recentPrints.count + config.copies > config.printsPerHour
+            if isCapped { found.details.append("the limit of \(config.printsPerHour) prints an hour is reached") }
+            if let trouble { found.details.append(trouble.description) }
+            found.printTrouble =
+                trouble.map { $0 == .outOfPaper ? .outOfPaper : .printerTrouble } ?? (isCapped ? .printLimit : nil)
+            // Only another job can show whether an idle printer has been seen to, so after a while one may be tried.
+            if trouble != nil, found.printer?.isIdle == true {
+                found.idleInTroubleSince = status.idleInTroubleSince ?? Date()
             }
+            let isWorthTrying = found.idleInTroubleSince.map { -$0.timeIntervalSinceNow > config.printWait } == true
+            found.mayPrint = !isCapped && (trouble == nil || isWorthTrying)
         }
         try? outbox?.prepare()
         for path in [folder.root] + (outbox.map { [$0.folder] } ?? []) {
@@ -106,7 +114,7 @@ nonisolated final class Station: Sendable {
 
     func print(_ source: ExportSource, copies: Int) throws(Failure) {
         let printer = try Printer.named(config.printer)
-        if let trouble = printer.trouble { throw Failure(trouble.description) }
+        if let trouble = printer.trouble, !printer.isIdle { throw Failure(trouble.description) }
         let sides = printedSides(of: source.card)
         let ticket = Printer.Ticket(
             paper: sides[0].size, isTwoSided: printer.printsBothSides && sides.count.isMultiple(of: 2),

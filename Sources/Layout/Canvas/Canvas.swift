@@ -103,7 +103,7 @@ public struct Canvas: Sendable {
             hands.lift(pointer.id, on: &stage)
         case .cancel: hands.cancel(pointer.id, on: &stage)
         }
-        for case .tap(let tap) in verdicts where tap.fingers > 1 || !wasOnHandle {
+        for case .tap(let tap) in verdicts where tap.fingers > 1 || !wasOnHandle || isSecondTapOnSelection(tap) {
             if let request = act(on: tap, modifiers: pointer.modifiers) { requests.append(request) }
         }
         endCropIfDeselected()
@@ -287,6 +287,14 @@ public struct Canvas: Sendable {
         default: break
         }
         return nil
+    }
+
+    /// The first tap of a double one may have put a handle under the second.
+    private func isSecondTapOnSelection(_ tap: Tap) -> Bool {
+        tap.count == 2
+            && aimer.element(under: Pointer(tap.pointer, .down, at: tap.position, time: 0)).map {
+                editor.selection == [$0.id]
+            } == true
     }
 
     private mutating func mendSelection() {

@@ -35,6 +35,9 @@ package struct Printer: Equatable, Sendable {
     package let paper: Size?
     package let printsBothSides: Bool
     package let trouble: Trouble?
+    /// Whether it takes jobs and has none. Most queues hear of new paper only as they print, so the trouble of an
+    /// idle one may be long over.
+    package let isIdle: Bool
 
     /// CUPS measures in hundredths of a millimetre.
     private static let unitsPerPoint: Double = 2540 / 72
@@ -60,7 +63,9 @@ package struct Printer: Equatable, Sendable {
                 paper: hasPaper ? Size(Double(media.width), Double(media.length)) * (1 / unitsPerPoint) : nil,
                 printsBothSides: info != nil
                     && cupsCheckDestSupported(nil, destination, info, "sides", "two-sided-long-edge") != 0,
-                trouble: trouble(of: destination.pointee))
+                trouble: trouble(of: destination.pointee),
+                isIdle: destination.pointee.isOpen
+                    && destination.pointee["printer-state"] == "\(IPP_PSTATE_IDLE.rawValue)")
         }
     }
 
@@ -140,23 +145,27 @@ package struct Printer: Equatable, Sendable {
     }
 
     private static func trouble(of destination: cups_dest_t) -> Trouble? {
-        let option = { (key: String) in
-            cupsGetOption(key, destination.num_options, destination.options).map { String(cString: $0) } ?? ""
-        }
-        let reasons = option("printer-state-reasons").split(separator: ",")
+        let reasons = destination["printer-state-reasons"].split(separator: ",")
         // One tray of several being empty is only a report or a warning.
         let serious = reasons.filter { $0 != "none" && !$0.hasSuffix("-warning") && !$0.hasSuffix("-report") }
         if serious.contains(where: { $0.hasPrefix("media-empty") || $0.hasPrefix("media-needed") }) {
             return .outOfPaper
         }
-        let isStopped =
-            option("printer-state") == "\(IPP_PSTATE_STOPPED.rawValue)"
-            || option("printer-is-accepting-jobs") == "false"
-        if isStopped || reasons.contains(where: { $0.hasPrefix("offline") }) { return .offline }
+        if !destination.isOpen || reasons.contains(where: { $0.hasPrefix("offline") }) { return .offline }
         return serious.first { $0.hasSuffix("-error") || $0.hasPrefix("media-jam") }.map { .other(String($0)) }
     }
 
     private static var lastFailure: Failure {
         Failure(cupsLastErrorString().map { String(cString: $0) } ?? "the printer refused")
+    }
+}
+
+extension cups_dest_t {
+    fileprivate subscript(key: String) -> String {
+        cupsGetOption(key, num_options, options).map { String(cString: $0) } ?? ""
+    }
+
+    fileprivate var isOpen: Bool {
+        self["printer-state"] != "\(IPP_PSTATE_STOPPED.rawValue)" && self["printer-is-accepting-jobs"] != "false"
     }
 }

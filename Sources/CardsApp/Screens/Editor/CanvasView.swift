@@ -7,7 +7,7 @@ final class CanvasView: View, LiveLayer {
     var onPress: () -> Void = {}
     var onRequest: (Canvas.Request) -> Void = { _ in }
     /// Points at the foot of the desk that a fitted card leaves to the controls that float there.
-    var footroom: Double?
+    var footroom: Double = 36
 
     private let document: Document
     private let text: CardTyping
@@ -25,7 +25,7 @@ final class CanvasView: View, LiveLayer {
     func grows(along axis: Axis) -> Bool { true }
 
     func place(in rect: Rect, _ context: ViewContext) {
-        let footroom = text.coversScreen ? 0 : footroom ?? (rect.height < 480 ? 0 : 36)
+        let footroom = text.coversScreen ? 0 : footroom
         document.change { $0.resize(to: rect, footroom: footroom, pixelsPerPoint: context.scale) }
         text.keepInView()
         context.clipped(to: rect) {
@@ -76,7 +76,11 @@ final class CanvasView: View, LiveLayer {
             Settings.borderColor, (Settings.borderWidth * zoom).clamped(to: Settings.thinnestOutline...5)
         )
         for hint in overlay.hints { context.outline(hint, blue.opacity(0.6), width: 1) }
-        for outline in overlay.outlines { context.outline(outline, blue, width: width) }
+        for outline in overlay.outlines {
+            // At rest, a pale edge keeps it visible on a blue card.
+            if !overlay.handles.isEmpty { context.outline(outline, Color.white.opacity(0.55), width: width + 2) }
+            context.outline(outline, blue, width: width)
+        }
         for guide in overlay.guides {
             context.fill(Rect(around: [guide.from, guide.to]).expanded(by: 0.5), Theme.guide)
         }

@@ -219,7 +219,13 @@ final class Gallery: Screen {
                 ]
             ]
         }
-        let rename = { (title: String) in self.attempt("Could not rename") { try library.rename(entry, to: title) } }
+        let rename = { (title: String) in
+            self.attempt("Could not rename") {
+                try library.rename(entry, to: title).map {
+                    "Comments cannot be saved, so the file as it was is kept as “\($0)”"
+                }
+            }
+        }
         return [
             [
                 Command("Open", .card) { self.open(entry.path) },
@@ -250,11 +256,12 @@ final class Gallery: Screen {
         )
     }
 
-    /// Changes the library in the background, and then shows it as it is.
-    private func attempt(_ trouble: String, _ work: @escaping @Sendable () throws -> Void) {
+    /// Changes the library in the background, and then shows it as it is, with any words that `work` returns.
+    private func attempt<Outcome: Sendable>(_ trouble: String, _ work: @escaping @Sendable () throws -> Outcome) {
         shell.mailbox.perform(on: shell.chores, work) { [self] result in
             catalog.refresh()
-            if case .failure(let failure) = result { shell.alert(trouble, failure) }
+            if let failure = result.failure { shell.alert(trouble, failure) }
+            if let words = (try? result.get()) as? String { shell.toast(words) }
         }
     }
 

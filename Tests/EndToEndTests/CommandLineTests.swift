@@ -1,0 +1,124 @@
+import Foundation
+import Harness
+import Layout
+import Storage
+import Testing
+
+@Suite(.serialized) struct CommandLineTests {
+    private let home: Scratch
+
+    init() throws { home = try Scratch() }
+
+    @Test(arguments: ["a.card.json", "export a.card.json -o a.png", "check a.card.json", "print a.card.json"])
+    func aBrokenCardIsNamedAndLeftAlone(command: String) throws {
+        try home.card([box("a", "bleu", 10, 10)])
+        let before = home.text("a.card.json")
+        let program = try home.cards(command)
+        #expect(program.status == 1)
+        #expect(program.errors == "a.card.json: pages[0].elements[0].fill: \"bleu\" is not a colour\n")
+        #expect(home.text("a.card.json") == before && !home.files(in: "").contains("a.png"))
+    }
+
+    @Test(arguments: [
+        "--wrong", "export a.card.json", "export -o a.png", "export a.card.json -o a.doc", "export a b -o c.png", "new",
+        "new a --size big",
+        "export a -o a.pdf --bleed 3", "export a -o a.pdf --sheet a9", "export a -o a.png --copies 2", "kiosk --idle 0",
+        "import a",
+    ])
+    func wrongUsageExitsWithTwo(command: String) throws { #expect(try home.cards(command).status == 2) }
+
+    @Test func newAndImportReplaceNothingUnlessForced() throws {
+        try home.succeed("new a.card.json --size 148x105mm")
+        try home.saved { $0.size == Size(1748, 1240) && Color.palette.contains($0.pages[0].background) }
+        let rwcard = Scratch.project + "/Tests/Samples/phone.rwcard"
+        for command in ["new a.card.json --template postcard", "import \(rwcard) -o a.card.json"] {
+            let before = home.text("a.card.json")
+            #expect(try home.cards(command).status == 1 && home.text("a.card.json") == before)
+            try home.succeed(command + " --force")
+            #expect(home.text("a.card.json") != before)
+        }
+    }
+
+    @Test func everyTemplateDrawsWithNoWarningButItsEmptySlots() throws {
+        let folder = Scratch.project + "/Assets/templates/"
+        let templates = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasSuffix(".json") }.map
+        { folder + $0 }
+        let program = try home.run([App.program, "check", Scratch.project + "/Assets/welcome.card.json"] + templates)
+        #expect(templates.count >= 10 && program.status == 0)
+        #expect(program.errors.split(separator: "\n").filter { !$0.hasSuffix("slot is empty") } == [])
+    }
+
+    @Test func checkWarnsOfEachLikelyMistake() throws {
+        try home.photo("p.jpg")
+        try home.card([
+            element(#""type": "image", "source": "p.jpg", "opacty": 1"#, 6000, 4500),
+            element(#""type": "text", "text": "Hello", "font": "Nowhere Sans""#, 500, 200, at: [600, 0]),
+        ])
+        let program = try home.cards("check a.card.json")
+        #expect(program.status == 0)
+        for words in [
+            #"did you mean "opacity""#, "60 pixels an inch", #""Nowhere Sans" is not installed"#, "runs off the card",
+        ] { #expect(program.errors.contains(words)) }
+        #expect(try home.cards("check --strict a.card.json").status == 1)
+        #expect(try home.cards("export --strict a.card.json -o a.png").status == 1)
+        #expect(!home.files(in: "").contains("a.png"))
+    }
+
+    @Test func oneBadCardDoesNotStopTheOthers() throws {
+        try home.photo("p.jpg")
+        try home.data("p.jpg").prefix(3000).write(to: URL(filePath: home["cut.jpg"]))
+        try home.card(named: "one.card.json", [])
+        try home.card(named: "two.card.json", [], [])
+        try home.card(named: "cut.card.json", [element(#""type": "image", "source": "cut.jpg""#, 400, 300)])
+        try home.card(named: "odd.card.json", [#"{"type": "video"}"#])
+        let names = "one.card.json cut.card.json none.card.json odd.card.json two.card.json"
+        let program = try home.cards("export \(names) -o out")
+        #expect(program.status == 1 && ["cut.jpg", "none.card.json", "video"].allSatisfy(program.errors.contains))
+        #expect(home.files(in: "out") == ["one.png", "two-1.png", "two-2.png"])
+        #expect(try home.cards("export \(names) -o all.pdf").status == 1)
+        #expect(try home.paper(of: "all.pdf").pages == 3)
+        #expect(try home.cards("check cut.card.json").status == 1)
+    }
+
+    @Test func anExportReplacesNoCardNoPictureAndNoOtherExport() throws {
+        try home.photo("p.jpg")
+        try home.photo("media/other.jpg")
+        try home.card([element(#""type": "image", "source": "p.jpg""#, 400, 300)], [])
+        try home.card(named: "a-1.card.json", [])
+        symlink(home["a.card.json"], home["link.png"])
+        let before = home.files(in: "").map(home.data)
+        for target in [
+            "--page 1 -o p.jpg", "--page 1 -o media/other.jpg", "--page 1 -o link.png", "--format pdf -o a-1.card.json",
+            "a-1.card.json -o out",
+        ] {
+            #expect(try home.cards("export a.card.json \(target)").status == 1, "\(target)")
+        }
+        #expect(home.files(in: "").filter { !$0.hasPrefix(".cache") }.map(home.data) == before)
+    }
+
+    @Test func aCardGoesFromStandardInputToStandardOutput() throws {
+        let program = try home.cards("export - -o - --dpi 150", input: home.card(backgrounds: ["green"], []))
+        try program.bytes.write(to: URL(filePath: home["piped"]))
+        let picture = try home.pixels("piped")
+        #expect(picture.size == Size(600, 450) && picture[[5, 5]] == .green)
+    }
+
+    @Test func aCopyToShareHoldsOnlyItsPhotosAndNothingInThem() throws {
+        try home.photo("media/p.jpg")
+        try home.photo("media/unused.jpg")
+        try home.card([element(#""type": "image", "source": "media/p.jpg""#, 1200, 900)])
+        try home.succeed("share a.card.json -o copy")
+        #expect(home.files(in: "copy").count == 2)
+        #expect(
+            home.text("media/p.jpg").contains("PRIVATE-NOTE")
+                && !home.files(in: "copy").contains { home.text("copy/" + $0).contains("PRIVATE-NOTE") })
+        try home.succeed("export copy/a.card.json -o a.png")
+        #expect(try home.pixels("a.png")[[300, 450]].isNear(.green))
+    }
+
+    @Test func anExportOverTheLimitIsRefusedByName() throws {
+        try home.card(size: Size(30_000, 30_000), [])
+        let program = try home.cards("export a.card.json -o a.png")
+        #expect(program.status == 1 && program.errors.contains("300 megapixels"))
+    }
+}

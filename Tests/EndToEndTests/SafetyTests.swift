@@ -1,0 +1,83 @@
+import Foundation
+import Harness
+import Layout
+import Storage
+import Testing
+
+/// No work is ever lost.
+@Suite(.serialized) struct SafetyTests {
+    @Test func aCardEditedOnDiskReloadsAndADamagedOneIsKept() throws {
+        let app = try App(editing: [box("a", "red", 300, 300)])
+        try app.home.card([box("a", "green", 300, 300)])
+        try app.see(.green, at: .zero)
+        try app.home.write(#"{"pages": [half"#, to: "a.card.json")
+        try app.find("File damaged")
+        try app.press("Tab Right")
+        try app.home.saved { $0["a"].offset.x == 1 }
+        #expect(app.home.text("a (other version).card.json") == #"{"pages": [half"#)
+    }
+
+    @Test func theCardAsItWasOpenedComesBackAfterClosing() throws {
+        let first = try App(editing: [box("a", "red", 300, 300)])
+        try first.press("Tab Delete")
+        #expect(first.process.stop() == 0)
+        try first.home.saved { $0.allElements.isEmpty }
+        let app = try App(["--fullscreen", "a.card.json"], home: first.home, on: first.screen)
+        try app.click("More", "menu Go back to an earlier version")
+        try app.click(waitFor("a version") { app.controls.keys.first { $0.hasPrefix("menu Before") } })
+        try app.home.saved { $0["a"].size.width == 300 }
+    }
+
+    @Test func aMissingPhotoAndAnUnknownElementSurviveAnEdit() throws {
+        let app = try App(editing: [
+            box("a", "red", 100, 100), element(#""type": "image", "source": "gone.jpg""#, 300, 300, at: [-400, 0]),
+            #"{"type": "video", "loop": true}"#,
+        ])
+        try app.see(Color(rgb: 0xF3DEDC), at: [-520, 0])
+        try app.press("Tab Right")
+        try app.home.saved { $0["a"].offset.x == 1 }
+        #expect(["gone.jpg", #""video""#, #""loop": true"#].allSatisfy(app.home.text("a.card.json").contains))
+    }
+
+    @Test func workThatCannotBeSavedIsShownAndSavedElsewhereOnClosing() throws {
+        let home = try Scratch()
+        let app = try App(
+            ["--fullscreen", home.card(named: "stick/a.card.json", [box("a", "red", 300, 300)])], home: home,
+            on: TouchScreen(Size(1280, 800)))
+        // Even root cannot write into a folder that has become a file.
+        rename(home["stick"], home["pulled out"])
+        try home.write("", to: "stick")
+        try app.screen.send("mousemove 640 20")
+        try app.press("Tab Right")
+        try app.find("Not saved")
+        try app.press("ctrl+q")
+        try app.click("alert Save elsewhere…", "Use this folder")
+        #expect(try waitFor("the end") { app.process.status } == 0)
+        try home.saved { $0["a"].offset.x == 1 }
+        try home.saved("pulled out/a.card.json") { $0["a"].offset.x == 0 }
+    }
+
+    /// `CARDS_KILLS` sets how many. Each falls just as the temporary file of a save appears, or a moment after.
+    @Test func killsDuringSavesLoseNothing() throws {
+        let (home, screen) = (try Scratch(), try TouchScreen(Size(640, 480)))
+        var generator = SeededGenerator(seed: 5)
+        try home.card(named: "work/a.card.json", (0..<300).map { box("e\($0)", "red", 20, 20) })
+        try screen.send("mousemove 320 20")
+        var place = 0.0
+        for _ in 0..<(ProcessInfo.processInfo.environment["CARDS_KILLS"].flatMap(Int.init) ?? 8) {
+            let app = try App(["--fullscreen", "work/a.card.json"], home: home, on: screen)
+            let watch = inotify_init1(Int32(IN_CLOEXEC))
+            defer { close(watch) }
+            inotify_add_watch(watch, home["work"], UInt32(IN_CREATE))
+            app.settle()
+            try screen.send("key Tab Right")
+            var event = pollfd(fd: watch, events: Int16(POLLIN), revents: 0)
+            try #require(poll(&event, 1, 30_000) == 1)
+            pause(.random(in: -0.001...0.003, using: &generator))
+            app.process.stop(SIGKILL)
+            let card = try CardFile(home["work/a.card.json"]).card
+            #expect(card.allElements.count == 300 && [place, place + 1].contains(card["e0"].offset.x))
+            place = card["e0"].offset.x
+        }
+    }
+}
