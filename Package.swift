@@ -22,6 +22,8 @@ let package = Package(
             swiftSettings: [.defaultIsolation(MainActor.self)]),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Harness", dependencies: ["Layout", "CX11"], path: "Tests/Harness"),
+        .executableTarget(
+            name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Benchmarks", exclude: ["QtCanvas.cpp"]),
         .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
         .testTarget(name: "StorageTests", dependencies: ["Storage"]),
         .testTarget(name: "RenderingTests", dependencies: ["Rendering"]),

@@ -1,5 +1,6 @@
 // Cairo, Pango, librsvg and libvips. Swift cannot call varargs functions, so each one used has a wrapper here.
 #include <cairo-pdf.h>
+#include <gmodule.h>
 #include <cairo.h>
 #include <fontconfig/fontconfig.h>
 #include <hb-ot.h>
@@ -12,6 +13,13 @@ static const PangoGlyph CARDS_EMPTY_GLYPH = PANGO_GLYPH_EMPTY;
 // Swift has no word for this hint, which every processor that has one understands and any address may be given.
 static inline void cards_prefetch(const void *address) { __builtin_prefetch(address); }
 
+// The string lies inside libvips, which tells where that was loaded from. Swift does not import dladdr.
+static inline const char *cards_vips_library_path(void) {
+    const void *info[4] = {""};
+    extern int cards_dladdr(const void *, void *) __asm__("dladdr");
+    cards_dladdr(vips_version_string(), info);
+    return info[0];
+}
 static inline VipsImage *cards_vips_load(VipsSource *source, const char *options) {
     return vips_image_new_from_source(source, options, NULL);
 }

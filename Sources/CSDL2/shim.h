@@ -6,7 +6,9 @@
 
 static const int CARDS_WINDOW_CENTERED = SDL_WINDOWPOS_CENTERED;
 
-// X11 tells its scale only as a resource. Xlib's own header would clash with SDL's names and ours.
+// SDL tells neither X11's scale nor whether there is a window manager. Xlib's own header would clash with SDL's names and ours.
 struct _XDisplay *XOpenDisplay(const char *name);
 int XCloseDisplay(struct _XDisplay *display);
+unsigned long XInternAtom(struct _XDisplay *display, const char *name, int only_if_exists);
+unsigned long XGetSelectionOwner(struct _XDisplay *display, unsigned long selection);
 char *XGetDefault(struct _XDisplay *display, const char *program, const char *option);

@@ -59,7 +59,8 @@ import Testing
         let app = try gallery()
         let more = "more " + app.home["\(Self.library)/Welcome.card.json"]
         try app.click(more, "menu Rename…")
-        try app.screen.type("Für Oma\n")
+        try app.screen.type("Für Oma")
+        try app.press("Return")
         try app.home.saved("\(Self.library)/Welcome.card.json") { $0.title == "Für Oma" }
         try app.click(more, "menu Duplicate")
         try app.find("Für Oma copy.card.json")

@@ -103,6 +103,19 @@ public final class TouchScreen {
     public func send(_ commands: String) throws { try xdotool(commands.split(separator: " ").map(String.init)) }
     public func type(_ text: String) throws { try xdotool(["type", "--delay", "30", "--", text]) }
 
+    /// Resizes the frontmost window, as a window manager would.
+    public func resizeWindow(to size: Size) {
+        var (root, parent, children, count): (Window, Window, UnsafeMutablePointer<Window>?, UInt32) = (0, 0, nil, 0)
+        XQueryTree(display, XDefaultRootWindow(display), &root, &parent, &children, &count)
+        defer { XFree(children) }
+        let shown = UnsafeBufferPointer(start: children, count: Int(count)).last { window in
+            var attributes = XWindowAttributes()
+            return XGetWindowAttributes(display, window, &attributes) != 0 && attributes.map_state == IsViewable
+        }
+        if let shown { XResizeWindow(display, shown, UInt32(size.width), UInt32(size.height)) }
+        XFlush(display)
+    }
+
     // MARK: Looking
 
     /// Waits up to `patience` for pixels to change and then until none has for `quiet`; returns when the last did.

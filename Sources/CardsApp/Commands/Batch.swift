@@ -11,8 +11,7 @@ nonisolated struct Batch {
 
     init(_ paths: [String]) throws(UsageError) {
         guard !paths.isEmpty else { throw UsageError("name a card") }
-        PictureStore.warmUp()
-        Fonts.warmUp()
+        warmUp()
         let results = paths.mapInParallel { path in Result { () throws(Failure) in try Batch.read(path) } }
         files = results.compactMap { try? $0.get() }
         let stores = Dictionary(

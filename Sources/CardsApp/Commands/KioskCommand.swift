@@ -23,6 +23,7 @@ enum KioskCommand {
         for (option, path) in options { config[keyPath: path] = arguments[option] ?? config[keyPath: path] }
         config.idle = idle ?? config.idle
         try config.checkFolders()
+        warmUp(forWindow: true)
         let (stock, station) = (try Stock(config), try Station(config))
         if config.printer != nil { station.log(stock.misfits(at: station)) }
         try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { shell in

@@ -13,8 +13,7 @@ enum WindowCommand {
         let (scale, library) = (
             try arguments.number("--scale", in: Window.magnifications), arguments["--library"] ?? UserFolders.library
         )
-        PictureStore.warmUp()
-        Fonts.warmUp()
+        warmUp(forWindow: true)
         let file = try arguments.operands.first.map {
             try CardFile(opening: $0) { () throws(Failure) in try Library(library) }
         }

@@ -42,16 +42,19 @@ final class Window {
         if isX11 { SDL_SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0") }
         var display = SDL_Rect()
         SDL_GetDisplayBounds(0, &display)
-        desktopScale =
-            (isX11 ? Window.xftScale : driver == "wayland" ? 1 : nil) ?? (min(display.w, display.h) >= 2000 ? 2 : 1)
+        let desktop = isX11 ? XDesktop() : nil
+        desktopScale = (driver == "wayland" ? 1 : desktop?.scale) ?? (min(display.w, display.h) >= 2000 ? 2 : 1)
         self.magnification = magnification
         // Without a window manager nothing resizes a full-screen window, so it is made at the display's size.
+        // Nor is SDL told of it then, as it would wait a tenth of a second for an answer.
+        let asksForFullscreen = isFullscreen && desktop?.hasWindowManager != false
         let wanted = Size(1440, 900) * desktopScale
         let (width, height) =
             isFullscreen
             ? (display.w, display.h) : (min(display.w, Int32(wanted.width)), min(display.h, Int32(wanted.height)))
         let flags =
-            [SDL_WINDOW_RESIZABLE, SDL_WINDOW_ALLOW_HIGHDPI] + (isFullscreen ? [SDL_WINDOW_FULLSCREEN_DESKTOP] : [])
+            [SDL_WINDOW_RESIZABLE, SDL_WINDOW_ALLOW_HIGHDPI]
+            + (asksForFullscreen ? [SDL_WINDOW_FULLSCREEN_DESKTOP] : [])
         handle = try SDL_CreateWindow(
             "Cards", CARDS_WINDOW_CENTERED, CARDS_WINDOW_CENTERED, width, height, flags.reduce(0) { $0 | $1.rawValue }
         ).orFail("cannot open a window")
@@ -72,14 +75,6 @@ final class Window {
         SDL_SetWindowKeyboardGrab(handle, SDL_TRUE)
 
         if fitsScreen { magnification = max(1, extent.shorterSide / Window.kioskSide) / desktopScale }
-    }
-
-    private static var xftScale: Double? {
-        guard let display = XOpenDisplay(nil) else { return nil }
-        defer { XCloseDisplay(display) }
-        return XGetDefault(display, "Xft", "dpi").flatMap { Double(String(cString: $0)) }.map {
-            ($0 / 96).clamped(to: 1...4)
-        }
     }
 
     /// In the units of SDL's events.

@@ -6,6 +6,7 @@ import Storage
 /// Paints small pictures of cards and picture files, and keeps them on disk. Meant for background threads.
 nonisolated enum Previews {
 
+    static let shelf: String = UserFolders.cache + "/photos"
     private static let folder: String = UserFolders.cache + "/thumbnails"
     private static let mostKept: Int = 5000
 
@@ -31,6 +32,11 @@ nonisolated enum Previews {
     /// A sticker or a logo with nothing behind it. Drawings are quick, so it is not kept.
     static func whole(_ path: String, in box: Size) -> Bitmap? {
         try? paint(path, size: Picture(path: path).size.fitted(in: box), on: Color.white.opacity(0))
+    }
+
+    /// Deletes every preview and cached photo, some of which may be of cards that are gone for good.
+    static func forget() {
+        for entry in [folder, shelf].flatMap(Assets.files) { unlink(entry.path) }
     }
 
     /// Deletes the oldest previews once there are too many.

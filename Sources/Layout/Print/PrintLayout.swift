@@ -40,6 +40,7 @@ public struct PrintLayout: Equatable, Sendable {
             }
             cutouts += repeatElement(own, count: copies ?? 1).joined()
         }
+        guard !cutouts.isEmpty else { return Imposition(sides: []) }
         var result =
             try sheet.map { sheet throws(Failure) in
                 try SheetPacker(paper: sheet, bleed: bleed).pack(cutouts, filling: copies == nil && cutouts.count == 1)

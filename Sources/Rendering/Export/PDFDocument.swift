@@ -78,11 +78,7 @@ extension Bitmap {
             attach(jpeg, as: CAIRO_MIME_TYPE_JPEG)
             content = jpeg
         }
-        let digest = content.withUnsafeBytes {
-            g_compute_checksum_for_data(G_CHECKSUM_SHA256, $0.bindMemory(to: UInt8.self).baseAddress, gsize($0.count))
-        }
-        attach(Data("\(width) \(String(cString: digest!))".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
-        g_free(digest)
+        attach(Data("\(width) \(digest(of: content))".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
     }
 
     func copy() -> Bitmap {

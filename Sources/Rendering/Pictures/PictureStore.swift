@@ -28,6 +28,8 @@ package final class PictureStore: PictureProbe {
     private struct State {
         var pictures: [String: Result<Picture, Failure>] = [:]
         var bitmaps: Cache<Key, Bitmap>
+        /// The paths that have been asked for at any size.
+        var shown: Set<String> = []
         /// The reductions that have been decoded, kept or not.
         var decoded: Set<Key> = []
         /// By path: a small copy to hit-test against, why decoding failed, and a lock held while decoding.
@@ -44,11 +46,13 @@ package final class PictureStore: PictureProbe {
 
     private let media: any Media
     private let budget: Int
+    private let shelf: Shelf?
     private let largestBitmap: Int
     private let state: Mutex<State>
 
     /// `budget` is in bytes. No photo is decoded to more than `largestBitmap` pixels.
-    package init(_ media: any Media, budget: Int = 64 << 20, largestBitmap: Int = 40_000_000) {
+    package init(_ media: any Media, budget: Int = 64 << 20, largestBitmap: Int = 40_000_000, shelf: Shelf? = nil) {
+        self.shelf = shelf
         self.media = media
         self.budget = budget
         self.largestBitmap = largestBitmap
@@ -56,7 +60,10 @@ package final class PictureStore: PictureProbe {
     }
 
     /// Starts the imaging library, which takes a moment, so that the first photo need not wait for it.
+    /// Call it before there are other threads.
     package static func warmUp() {
+        // Sent to look where there are none, libvips does not load its plug-ins for PDF, microscopy and more.
+        setenv("VIPSHOME", "/dev/null", 1)
         DispatchQueue.global().async { _ = Vips.isReady }
     }
 
@@ -101,7 +108,15 @@ package final class PictureStore: PictureProbe {
         defer { turn?.unlock() }
         guard state.withLock({ $0.failures[picture.path] == nil }) else { return nil }
         do {
-            return (try cached(key) { () throws(Failure) in try resample(picture, shrink: shrink, to: size) }, true)
+            let bitmap = try cached(key) { () throws(Failure) in
+                let isFirst = state.withLock { $0.shown.insert(picture.path).inserted }
+                let shelf = isFirst && !picture.hasAlpha ? shelf : nil
+                if let kept = shelf?.bitmap(of: picture, size: size) { return kept }
+                let made = try resample(picture, shrink: shrink, to: size)
+                shelf?.keep(made, of: picture)
+                return made
+            }
+            return (bitmap, true)
         } catch {
             state.withLock { $0.failures[picture.path] = error }
             return nil

@@ -18,6 +18,13 @@ final class Vips {
         return true
     }()
 
+    /// The one plug-in that is wanted, for HEIC and AVIF. It lies beside the library, unless it is built in.
+    private static let loadsHEIF: Bool = {
+        let folder = URL(filePath: String(cString: cards_vips_library_path())).deletingLastPathComponent().path
+        return g_module_open(
+            "\(folder)/vips-modules-\(vips_version(0)).\(vips_version(1))/vips-heif.so", G_MODULE_BIND_LAZY) != nil
+    }()
+
     private static let stripHeight: Int = 16
 
     let handle: Handle
@@ -34,6 +41,7 @@ final class Vips {
     static func open(_ path: String, options: String = "") throws(Failure) -> Vips? {
         guard isReady, let source = vips_source_new_from_file(path) else { throw failure() }
         defer { g_object_unref(source) }
+        if vips_source_sniff(source, 8).map({ memcmp($0 + 4, "ftyp", 4) == 0 }) == true { _ = loadsHEIF }
         let loader = vips_foreign_find_load_source(source).map { String(cString: $0) }
         guard let loader, ["Jpeg", "Png", "Heif", "Webp", "gif", "Tiff"].contains(where: loader.contains) else {
             vips_error_clear()

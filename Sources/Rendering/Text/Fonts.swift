@@ -1,11 +1,14 @@
 import CImaging
 import Dispatch
+import Layout
 
 /// The fonts that are installed, by fontconfig.
 package enum Fonts {
     /// Reads the system's font list, which takes a moment, so that the first text need not wait for it.
     package static func warmUp() {
-        DispatchQueue.global().async { FcInit() }
+        DispatchQueue.global().async {
+            PainterPool.shared.withPainter { _ = $0.typesetter.set(TextContent("a"), fontSize: 1) }
+        }
     }
 
     /// Each font's family names: the main one, then any for its weight or in other languages.

@@ -25,7 +25,8 @@ final class Document {
     init(_ file: CardFile, versions: Versions?, shell: Shell) {
         self.file = file
         self.shell = shell
-        pictures = PictureStore(file.folder)
+        // A kiosk leaves no copy of anybody's photos on disk.
+        pictures = PictureStore(file.folder, shelf: shell.isLockedDown ? nil : Shelf(folder: Previews.shelf))
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: shell.window.size),
             pictures: pictures)

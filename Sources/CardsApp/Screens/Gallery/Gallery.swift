@@ -246,7 +246,10 @@ final class Gallery: Screen {
 
     private func confirmEmptying() {
         let empty = { [library = catalog.library] in
-            self.attempt("Could not empty the trash") { try library.emptyTrash() }
+            self.attempt("Could not empty the trash") {
+                try library.emptyTrash()
+                Previews.forget()
+            }
         }
         let message =
             "\(catalog.trash.count == 1 ? "One card" : "\(catalog.trash.count) cards") will be deleted for good."

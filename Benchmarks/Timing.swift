@@ -1,0 +1,58 @@
+import Foundation
+import Harness
+import Layout
+
+extension [Double] {
+    var median: Double { sorted()[count / 2] }
+    var p99: Double { sorted()[count * 99 / 100] }
+}
+
+/// Prints a row of a Markdown table.
+func row(_ cells: [String]) {
+    try? FileHandle.standardOutput.write(contentsOf: Data("| \(cells.joined(separator: " | ")) |\n".utf8))
+}
+
+func table(_ title: String, _ columns: [String]) {
+    try? FileHandle.standardOutput.write(contentsOf: Data("\n\(title)\n\n".utf8))
+    row(columns)
+    row(columns.map { _ in "---" })
+}
+
+extension Double {
+    var figure: String { text(decimals: self < 20 ? 1 : 0) }
+}
+
+/// Milliseconds until pixels first change, and until they stop.
+struct Wait: CustomStringConvertible {
+    let first: Double
+    let last: Double
+
+    var description: String { last < first + 8 ? last.figure : "\(first.figure) → \(last.figure)" }
+}
+
+extension TouchScreen {
+    /// How long the screen takes to answer `action`. It counts as finished after `quiet` seconds without a change.
+    func wait(quiet: Double = 0.7, for action: () throws -> Void) throws -> Wait {
+        lastChange(patience: 0, quiet: 0)
+        let start = now
+        try action()
+        guard let first = lastChange(patience: 30, quiet: 0) else { throw Mishap("the screen did not change") }
+        return Wait(
+            first: (first - start) * 1000, last: ((lastChange(patience: quiet, quiet: quiet) ?? first) - start) * 1000)
+    }
+
+    /// Milliseconds for each of `count` frames, with each move sent as soon as the last has been drawn.
+    func frames(_ count: Int, move: (Double) -> Void) throws -> [Double] {
+        try (1...count).map { step in try wait(quiet: 0.002) { move(Double(step)) }.last }
+    }
+}
+
+/// The median of five runs of a whole command, in milliseconds, each with empty caches.
+func time(_ words: [String], runs: Int = 5) throws -> Double {
+    try (0..<runs).map { _ in
+        let (home, start) = (try Scratch(), now)
+        let program = try home.run(words, adding: ["QT_QPA_PLATFORM": "offscreen"])
+        guard program.status == 0 else { throw Mishap(program.errors) }
+        return (now - start) * 1000
+    }.median
+}

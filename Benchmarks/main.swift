@@ -1,0 +1,18 @@
+import Foundation
+
+// Prints the tables of docs/performance.md. Name some parts to run only those; CARDS_SEED chooses other layouts.
+let scenes: Scenes = try Scenes(seed: ProcessInfo.processInfo.environment["CARDS_SEED"].flatMap { UInt64($0) } ?? 1)
+let chosen: [String] = Array(CommandLine.arguments.dropFirst())
+let kinds: [Scenes.Kind] = chosen.compactMap(Scenes.Kind.init)
+let parts: KeyValuePairs<String, () throws -> Void> = [
+    "race": { try Race(scenes).run() },
+    "pinches": Editing(scenes: scenes).runFivePinches,
+    "editing": {
+        try Editing(scenes: scenes).run(kinds.isEmpty ? [.collage, .album, .giant, .crowd, .throng] : kinds)
+    },
+    "browsing": Browsing(scenes: scenes).run,
+    "exporting": Exporting(scenes: scenes).run,
+]
+// The scenes' folder must go too, which the end of the program would not see to.
+defer { try? FileManager.default.removeItem(atPath: scenes.folder.root) }
+for (name, run) in parts where chosen.isEmpty || chosen.contains(name) { try run() }
