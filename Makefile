@@ -1,25 +1,80 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+# SwiftPM warns of the -pthread in two libraries' pkg-config files, so `deps` makes copies without it.
+FLAGS = --pkg-config-path .build/pkgconfig $(SWIFT_FLAGS)
+
 FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript fonts-lobster fonts-comic-neue \
 	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
-	libcups2-dev libxdamage-dev $(FONTS)
-TEST_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool xclip imagemagick libvips-tools \
-	poppler-utils cups-daemon cups-client cups-ipp-utils python3-jsonschema
-SWIFT_FLAGS ?=
+	libdeflate-dev libcups2-dev libxdamage-dev $(FONTS)
+SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
+TEST_PACKAGES := $(SCREEN_PACKAGES) xclip poppler-utils cups-daemon cups-client python3-jsonschema
+BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
 
-.PHONY: run build test lint deps
+PROGRAM := .build/release/cards
+DRIVE := CARDS_PROGRAM=$(CURDIR)/$(PROGRAM)
+# With its own runtime inside, the program starts sooner and needs no toolchain.
+RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld
+
+# Each file of packaging/, and where it is installed.
+INSTALLED := cards.desktop:share/applications/cards.desktop cards.xml:share/mime/packages/cards.xml \
+	cards.1:share/man/man1/cards.1 cards.bash:share/bash-completion/completions/cards \
+	cards-kiosk@.service:lib/systemd/system/cards-kiosk@.service \
+	../Assets/cards.svg:share/icons/hicolor/scalable/apps/cards.svg
+ROOT = $(DESTDIR)$(PREFIX)
+
+.PHONY: run build test lint deps install uninstall deb bench soak pictures
 
 run: build
-	.build/release/cards $(ARGS)
+	$(PROGRAM) $(ARGS)
 
-build: deps
-	swift build -c release --product cards $(SWIFT_FLAGS)
+build: $(PROGRAM)
 
-test: deps
-	@scripts/need-packages $(TEST_PACKAGES)
-	swift test --no-parallel $(SWIFT_FLAGS)
-
-lint:
-	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+$(PROGRAM): Package.swift $(shell find Sources) | deps
+	swift build $(RELEASE) --product cards $(FLAGS)
+	@touch $@
 
 deps:
 	@scripts/need-packages $(BUILD_PACKAGES)
+	@mkdir -p .build/pkgconfig
+	@for name in librsvg-2.0 pangocairo; do \
+		printf 'Name: %s\nCflags: %s\n' $$name "$$(pkg-config --cflags-only-I $$name)" >.build/pkgconfig/$$name.pc; \
+	done
+
+# One at a time: most of the end-to-end tests keep every core busy by themselves.
+test: deps
+	@scripts/need-packages $(TEST_PACKAGES)
+	swift test --no-parallel $(FLAGS)
+
+lint:
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests Tools
+
+bench: build
+	@scripts/need-packages $(BENCH_PACKAGES)
+	$(DRIVE) swift run $(FLAGS) Benchmarks $(ARGS)
+
+soak: build
+	$(DRIVE) CARDS_VISITS=1000 CARDS_KILLS=200 $(MAKE) test SWIFT_FLAGS="--filter 'SoakTests|killsDuringSaves'"
+
+pictures: build
+	@scripts/need-packages $(SCREEN_PACKAGES)
+	$(DRIVE) swift run $(FLAGS) Pictures
+
+install: build
+	install -Ds $(PROGRAM) "$(ROOT)/bin/cards"
+	rm -rf "$(ROOT)/share/cards"
+	install -d "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
+	cp -R Assets/. "$(ROOT)/share/cards"
+	cp -R README.md docs "$(ROOT)/share/doc/cards"
+	chmod -R u=rwX,go=rX "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
+	for pair in $(INSTALLED); do install -Dm644 "packaging/$${pair%%:*}" "$(ROOT)/$${pair#*:}" || exit; done
+
+uninstall:
+	rm -rf "$(ROOT)/bin/cards" "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
+	for pair in $(INSTALLED); do rm -f "$(ROOT)/$${pair#*:}"; done
+
+deb: build
+	@scripts/need-packages dpkg-dev
+	rm -rf .build/deb
+	$(MAKE) install PREFIX=/usr DESTDIR=.build/deb/root
+	scripts/pack-deb .build/deb $(FONTS)

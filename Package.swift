@@ -23,7 +23,9 @@ let package = Package(
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Harness", dependencies: ["Layout", "CX11"], path: "Tests/Harness"),
         .executableTarget(
-            name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Benchmarks", exclude: ["QtCanvas.cpp"]),
+            name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Tools/Benchmarks",
+            exclude: ["QtCanvas.cpp"]),
+        .executableTarget(name: "Pictures", dependencies: ["Harness", "Storage"], path: "Tools/Pictures"),
         .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
         .testTarget(name: "StorageTests", dependencies: ["Storage"]),
         .testTarget(name: "RenderingTests", dependencies: ["Rendering"]),

@@ -4,6 +4,7 @@
 #include <cairo.h>
 #include <fontconfig/fontconfig.h>
 #include <hb-ot.h>
+#include <libdeflate.h>
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 #include <vips/vips.h>
@@ -37,9 +38,7 @@ static inline int cards_vips_premultiply(VipsImage *in, VipsImage **out) { retur
 static inline int cards_vips_first_bands(VipsImage *in, VipsImage **out, int count) {
     return vips_extract_band(in, out, 0, "n", count, NULL);
 }
-static inline int cards_vips_resize(VipsImage *in, VipsImage **out, double x, double y) {
-    return vips_resize(in, out, x, "vscale", y, NULL);
-}
+
 static inline int cards_vips_with_resolution(VipsImage *in, VipsImage **out, double pixels_per_mm) {
     return vips_copy(in, out, "xres", pixels_per_mm, "yres", pixels_per_mm, "interpretation",
                      VIPS_INTERPRETATION_sRGB, NULL);

@@ -6,15 +6,28 @@ let version: String = "0.1.0"
 let help: String = """
     Lay out greeting cards, postcards and photo collages, by touch or by mouse.
 
-    cards [CARD] [--fullscreen] [--library DIR] [--scale N]
-        The gallery, or CARD in the editor. Every edit is saved in place.
-    cards new CARD [--size 148x105mm | 5x7in | a6] [--template NAME] [--force]
-    cards export CARD -o OUT [--page N] [--dpi N] [--format png|jpeg|webp] [--strict]
-    cards touch-test
-        Shows what a touch panel reports.
-    cards --help | --version
+      cards [CARD] [--fullscreen] [--library DIR] [--scale N]
+          The gallery, or CARD in the editor. Every edit is saved in place.
+      cards new CARD [--size 148x105mm | 5x7in | a6] [--template NAME] [--force]
+      cards export CARD... -o OUT [--format png|jpeg|webp|pdf] [PAPER OPTIONS]
+          OUT is a file, a folder, or - for standard output.
+      cards print CARD... [--printer NAME] [PAPER OPTIONS]
+      cards check CARD... [--strict]
+      cards share CARD -o FOLDER
+          An editable copy with only its own photos, stripped of metadata.
+      cards import FILE.rwcard -o CARD [--force]
+      cards kiosk [--config FILE] [--templates DIR] [--photos DIR] [--inbox DIR]
+                  [--outbox DIR] [--idle SECONDS] [--printer NAME] [--scale N]
+      cards touch-test
+          Shows what a touch panel reports.
+      cards --help | --version
 
-    Exit status: 0 done, 1 failed, 2 wrong usage. In the window, F1 lists gestures and shortcuts.
+    Paper options:
+      [--page N] [--dpi N] [--bleed 3mm] [--sheet a4|letter] [--copies N]
+      [--fold half|quarter] [--side fronts|backs] [--strict]
+
+    Exit status: 0 done, 1 failed, 2 wrong usage.
+    In the window, F1 lists gestures and shortcuts.
     """
 
 let words: [String] = Array(CommandLine.arguments.dropFirst())

@@ -22,6 +22,8 @@ public final class TouchScreen {
     private let digitiser: Int32
     private let display: OpaquePointer
     private var fingers: [Int: Point] = [:]
+    /// Changes that lie wholly in this part of the screen are not noticed.
+    public var ignored: Rect = .zero
 
     public init(_ size: Size) throws {
         let scratch = try Scratch()
@@ -113,7 +115,8 @@ public final class TouchScreen {
             return XGetWindowAttributes(display, window, &attributes) != 0 && attributes.map_state == IsViewable
         }
         if let shown { XResizeWindow(display, shown, UInt32(size.width), UInt32(size.height)) }
-        XFlush(display)
+        // The server's own clearing of the window is no answer from the program.
+        XSync(display, 1)
     }
 
     // MARK: Looking
@@ -124,13 +127,18 @@ public final class TouchScreen {
         var (last, event, connection): (Double?, XEvent, pollfd) = (
             nil, XEvent(), pollfd(fd: XConnectionNumber(display), events: Int16(POLLIN), revents: 0)
         )
-        let end = now + 30
-        while now < end,
-            XPending(display) > 0 || poll(&connection, 1, Int32((last == nil ? patience : quiet) * 1000)) > 0
-        {
-            last = now
-            while XPending(display) > 0 { XNextEvent(display, &event) }
-        }
+        var end = now + patience
+        repeat {
+            while XPending(display) > 0 {
+                XNextEvent(display, &event)
+                let area = withUnsafeBytes(of: event) { $0.load(as: XDamageNotifyEvent.self).area }
+                let corners = [
+                    Point(Double(area.x), Double(area.y)),
+                    Point(Double(area.x) + Double(area.width), Double(area.y) + Double(area.height)),
+                ]
+                if !corners.allSatisfy(ignored.contains) { (last, end) = (now, now + quiet) }
+            }
+        } while poll(&connection, 1, Int32(max(0, end - now) * 1000 + 0.9)) > 0 && now < end + 0.001
         return last
     }
 

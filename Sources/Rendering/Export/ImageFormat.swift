@@ -6,38 +6,43 @@ import Layout
 package enum ImageFormat: String, CaseIterable, Sendable {
     case png, jpeg, webp
 
-    /// The file for `bitmap`, whose pixels this uses up.
     package func encode(_ bitmap: Bitmap, dpi: Double) throws(Failure) -> Data {
         guard self != .webp || max(bitmap.width, bitmap.height) <= 16_383 else {
             throw Failure("WebP holds at most 16,383 pixels a side")
         }
-        let count = bitmap.width * bitmap.height
-        let bands = self == .jpeg || Blending.isOpaque(bitmap.pixels, count: count) ? 3 : 4
-        let bytes = UnsafeMutableRawPointer(bitmap.pixels).assumingMemoryBound(to: UInt8.self)
-        for position in 0..<count {
-            let (pixel, output) = (bitmap.pixels[position], bytes + position &* bands)
-            let alpha = pixel >> 24
-            // Without an alpha band, what is see-through shows white paper.
-            func straight(_ channel: UInt32) -> UInt8 {
-                UInt8(
+        let bands = self == .jpeg || Blending.isOpaque(bitmap.pixels, count: bitmap.width * bitmap.height) ? 3 : 4
+        guard self != .png else { return PNG.file(of: bitmap, bands: bands, dpi: dpi) }
+        let packed = Bitmap(width: bitmap.width, height: bitmap.height)
+        bitmap.forEachStrip { rows in
+            for y in rows { bitmap.pack(row: y, bands: bands, into: packed.bytes + y * bitmap.width * bands) }
+        }
+        return try Vips(packed, bands: bands).then { cards_vips_with_resolution($0, $1, dpi / 25.4) }
+            .encoded(as: self == .jpeg ? ".jpg[Q=92]" : ".webp[Q=92,smart_subsample,effort=2]")
+    }
+}
+
+extension Bitmap {
+    var bytes: UnsafeMutablePointer<UInt8> { UnsafeMutableRawPointer(pixels).assumingMemoryBound(to: UInt8.self) }
+
+    /// Shares the rows out among the cores.
+    func forEachStrip(_ work: @Sendable (Range<Int>) -> Void) {
+        let count = (height + 127) / 128
+        DispatchQueue.concurrentPerform(iterations: count) { work($0 * 128..<min(height, $0 * 128 + 128)) }
+    }
+
+    /// A row as red, green and blue on white paper, or with four `bands` as straight colours and alpha.
+    func pack(row y: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
+        let row = pixels + y * stride
+        for x in 0..<width {
+            let (pixel, alpha, output) = (row[x], row[x] >> 24, output + x &* bands)
+            func straight(_ shift: UInt32) -> UInt8 {
+                let channel = pixel &>> shift & 255
+                return UInt8(
                     truncatingIfNeeded: bands == 3
                         ? channel &+ 255 &- alpha : (channel * 255 + alpha / 2) / max(alpha, 1))
             }
-            (output[0], output[1], output[2]) = (
-                straight(pixel >> 16 & 255), straight(pixel >> 8 & 255), straight(pixel & 255)
-            )
-            if bands == 4 { output[3] = UInt8(alpha) }
-        }
-        return try Vips(bitmap, bands: bands).then { cards_vips_with_resolution($0, $1, dpi / 25.4) }.encoded(
-            as: options)
-    }
-
-    private var options: String {
-        switch self {
-        // Several times quicker than the defaults, for a file about a quarter larger.
-        case .png: ".png[compression=1,filter=up]"
-        case .jpeg: ".jpg[Q=92]"
-        case .webp: ".webp[Q=92,smart_subsample]"
+            (output[0], output[1], output[2]) = (straight(16), straight(8), straight(0))
+            if bands == 4 { output[3] = UInt8(truncatingIfNeeded: alpha) }
         }
     }
 }

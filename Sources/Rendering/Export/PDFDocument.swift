@@ -73,7 +73,7 @@ extension Bitmap {
         var content = Data(bytesNoCopy: pixels, count: byteCount, deallocator: .none)
         // A small picture costs little as it is, and may be a code or a logo with hard edges.
         if width * height > 100_000, Blending.isOpaque(pixels, count: width * height),
-            let jpeg = try? ImageFormat.jpeg.encode(copy(), dpi: 72)
+            let jpeg = try? ImageFormat.jpeg.encode(self, dpi: 72)
         {
             attach(jpeg, as: CAIRO_MIME_TYPE_JPEG)
             content = jpeg
@@ -81,9 +81,4 @@ extension Bitmap {
         attach(Data("\(width) \(digest(of: content))".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID)
     }
 
-    func copy() -> Bitmap {
-        let copy = Bitmap(width: width, height: height)
-        copy.draw(self, at: bounds, clip: bounds)
-        return copy
-    }
 }

@@ -47,7 +47,8 @@ struct Redaction {
                 found[element.id] = .nothing
             } else if element.group != nil {
                 // The members of a see-through group hide each other, and nothing behind it.
-                let before = element.opacity < 1 ? cover.copy() : nil
+                let before = element.opacity < 1 ? Bitmap(width: cover.width, height: cover.height) : nil
+                before?.draw(cover, at: cover.bounds, clip: cover.bounds)
                 visit(element.placedMembers)
                 cover = before ?? cover
             } else {

@@ -52,7 +52,9 @@ package struct Picture: Sendable {
     /// The same, resampled to `size` on the way, so that the larger picture need never be in memory.
     func decode(shrink: Int, resizedTo size: PixelRect) throws(Failure) -> Bitmap {
         try Picture.reading { () throws(Failure) in
-            try recipe(shrink: shrink).resized(width: size.width, height: size.height).bitmap(isRedFirst: true)
+            let (image, reduction) = (try recipe(shrink: shrink), pixelSize(shrink: shrink))
+            let isReduced = image.width == reduction.width && image.height == reduction.height
+            return try image.bitmap(resizedTo: isReduced ? size : reduction).resized(to: size)
         }
     }
 
@@ -72,9 +74,6 @@ package struct Picture: Sendable {
         if image.bands > 4 { image = try image.then { cards_vips_first_bands($0, $1, 4) } }
         if image.bands == 4 { image = try image.then(cards_vips_premultiply) }
         image = try image.then(cards_vips_cast_uchar)
-        let wanted = pixelSize(shrink: shrink)
-        let (width, height) = image.orientation >= 5 ? (wanted.height, wanted.width) : (wanted.width, wanted.height)
-        image = try image.resized(width: width, height: height)
         return image.orientation > 1 ? try image.inMemory().then(cards_vips_autorot) : image
     }
 }

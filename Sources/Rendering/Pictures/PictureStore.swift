@@ -161,13 +161,13 @@ package final class PictureStore: PictureProbe {
         let isWorthKeeping = key.size.area <= PictureStore.smallReduction || isRepeat && key.size.area * 4 <= budget / 2
         guard isWorthKeeping || picture.hasAlpha else { return try picture.decode(shrink: shrink, resizedTo: size) }
         let reduction = try cached(key) { () throws(Failure) in try decode(picture, shrink: shrink) }
-        return reduction.bounds == size ? reduction : try reduction.resized(width: size.width, height: size.height)
+        return reduction.resized(to: size)
     }
 
     private func decode(_ picture: Picture, shrink: Int) throws(Failure) -> Bitmap {
         let bitmap = try picture.decode(shrink: shrink)
         if picture.hasAlpha, state.withLock({ $0.masks[picture.path] == nil }) {
-            let mask = try bitmap.resized(width: PictureStore.maskSide, height: PictureStore.maskSide)
+            let mask = bitmap.resized(to: PixelRect(width: PictureStore.maskSide, height: PictureStore.maskSide))
             state.withLock { $0.masks[picture.path] = mask }
         }
         return bitmap
@@ -186,11 +186,5 @@ package final class PictureStore: PictureProbe {
             let best = state.bitmaps.keys.filter { $0.path == key.path }.min { misfit($0) < misfit($1) }
             return best.flatMap { state.bitmaps.value(for: $0) }
         }
-    }
-}
-
-extension Bitmap {
-    func resized(width: Int, height: Int) throws(Failure) -> Bitmap {
-        try Vips(self).resized(width: width, height: height).bitmap(isRedFirst: false)
     }
 }

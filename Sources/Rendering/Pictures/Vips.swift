@@ -54,7 +54,7 @@ final class Vips {
     }
 
     /// A view of `bitmap`'s memory as `bands` bytes a pixel, packed from its start.
-    convenience init(_ bitmap: Bitmap, bands: Int = 4) throws(Failure) {
+    convenience init(_ bitmap: Bitmap, bands: Int) throws(Failure) {
         guard Vips.isReady else { throw Vips.failure() }
         let handle = vips_image_new_from_memory(
             bitmap.pixels, bitmap.byteCount, Int32(bitmap.width), Int32(bitmap.height), Int32(bands), VIPS_FORMAT_UCHAR)
@@ -84,49 +84,22 @@ final class Vips {
         return try Vips(operation(handle, &output) == 0 ? output : nil, reading: self)
     }
 
-    func resized(width: Int, height: Int) throws(Failure) -> Vips {
-        guard (width, height) != (self.width, self.height) else { return self }
-        return try then {
-            cards_vips_resize($0, $1, Double(width) / Double(self.width), Double(height) / Double(self.height))
-        }
-    }
-
     /// Works the recipe through, so that the result can be read in any order.
     func inMemory() throws(Failure) -> Vips { try Vips(vips_image_copy_memory(handle)) }
 
     /// The pixels of an 8-bit image of three or four bands, with any alpha last and already multiplied in.
-    func bitmap(isRedFirst: Bool) throws(Failure) -> Bitmap {
-        let (bitmap, bands) = (Bitmap(width: width, height: height), bands)
+    func bitmap(resizedTo size: PixelRect) throws(Failure) -> Bitmap {
         guard let region = vips_region_new(handle) else { throw Vips.failure() }
         defer { g_object_unref(region) }
+        let resampler = Resampler(width: width, height: height, bands: bands, isRedFirst: true)
         // Strip by strip on this thread: libvips would start threads of its own, and fill memory that is read later.
-        for top in stride(from: 0, to: bitmap.height, by: Vips.stripHeight) {
-            let rows = min(Vips.stripHeight, bitmap.height - top)
-            var strip = VipsRect(left: 0, top: Int32(top), width: Int32(bitmap.width), height: Int32(rows))
-            guard vips_region_prepare(region, &strip) == 0, let bytes = region.pointee.data else {
-                throw Vips.failure()
+        return try resampler.bitmap(size) { y throws(Failure) in
+            if y.isMultiple(of: Vips.stripHeight) {
+                var strip = VipsRect(
+                    left: 0, top: Int32(y), width: Int32(width), height: Int32(min(Vips.stripHeight, height - y)))
+                guard vips_region_prepare(region, &strip) == 0 else { throw Vips.failure() }
             }
-            for y in top..<top + rows {
-                Vips.pack(
-                    bytes + (y - Int(region.pointee.valid.top)) * Int(region.pointee.bpl), bands: bands,
-                    isRedFirst: isRedFirst, into: bitmap.pixels + y * bitmap.stride, count: bitmap.width)
-            }
-        }
-        return bitmap
-    }
-
-    private static func pack(
-        _ bytes: UnsafePointer<UInt8>, bands: Int, isRedFirst: Bool, into pixels: UnsafeMutablePointer<UInt32>,
-        count: Int
-    ) {
-        let (red, blue) = isRedFirst ? (0, 2) : (2, 0)
-        for x in 0..<count {
-            let pixel = bytes + x &* bands
-            // Resizing can overshoot, and a channel above its alpha would overflow when blended.
-            let alpha = bands == 4 ? pixel[3] : 255
-            pixels[x] =
-                UInt32(alpha) << 24 | UInt32(min(pixel[red], alpha)) << 16 | UInt32(min(pixel[1], alpha)) << 8
-                | UInt32(min(pixel[blue], alpha))
+            return UnsafePointer(region.pointee.data + (y - Int(region.pointee.valid.top)) * Int(region.pointee.bpl))
         }
     }
 

@@ -25,7 +25,7 @@ struct Race {
         let flags = try scenes.folder.tool("pkg-config", "--cflags", "--libs", "Qt6Widgets", "Qt6Concurrent").split(
             whereSeparator: \.isWhitespace)
         let compiler = try scenes.folder.run(
-            ["g++", "-O2", "-std=c++17", "-fPIC", Scratch.project + "/Benchmarks/QtCanvas.cpp", "-o", peer]
+            ["g++", "-O2", "-std=c++17", "-fPIC", Scratch.project + "/Tools/Benchmarks/QtCanvas.cpp", "-o", peer]
                 + flags.map(String.init))
         guard compiler.status == 0 else { throw Mishap(compiler.errors) }
     }

@@ -13,6 +13,12 @@ let parts: KeyValuePairs<String, () throws -> Void> = [
     "browsing": Browsing(scenes: scenes).run,
     "exporting": Exporting(scenes: scenes).run,
 ]
-// The scenes' folder must go too, which the end of the program would not see to.
-defer { try? FileManager.default.removeItem(atPath: scenes.folder.root) }
-for (name, run) in parts where chosen.isEmpty || chosen.contains(name) { try run() }
+let outcome: Result<Void, any Error> = Result {
+    for (name, run) in parts where chosen.isEmpty || chosen.contains(name) { try run() }
+}
+// The end of a program releases nothing.
+try FileManager.default.removeItem(atPath: scenes.folder.root)
+if case .failure(let error) = outcome {
+    print(error)
+    exit(1)
+}

@@ -57,6 +57,8 @@ struct Editing {
         func noteFrames(_ name: String, move: (Double) -> Void) throws {
             results.append((name + ", median frame", try screen.frames(30, move: move).median.figure))
         }
+        // The word that says whether the card is saved changes long after the edit shows.
+        screen.ignored = Rect(size: Size(600, 56))
         let start = now
         let app = try App(["--fullscreen", path], home: home, on: screen)
         let first = now

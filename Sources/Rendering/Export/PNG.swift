@@ -1,0 +1,59 @@
+import CImaging
+import Foundation
+
+/// The few chunks of a PNG, around libdeflate. libvips can only use zlib, which takes three times as long for a
+/// larger file, and on one core.
+enum PNG {
+    private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    /// The filter that stores each byte as its difference from the one above.
+    private static let upFilter: UInt8 = 2
+
+    static func file(of bitmap: Bitmap, bands: Int, dpi: Double) -> Data {
+        let perMetre = bigEndian(UInt32((dpi / 0.0254).rounded()))
+        let header =
+            bigEndian(UInt32(bitmap.width)) + bigEndian(UInt32(bitmap.height)) + [8, bands == 3 ? 2 : 6, 0, 0, 0]
+        let chunks = [
+            ("IHDR", header), ("sRGB", [0]), ("pHYs", perMetre + perMetre + [1]),
+            ("IDAT", compressedRows(of: bitmap, bands: bands)), ("IEND", []),
+        ]
+        return chunks.reduce(into: Data(signature)) { file, chunk in
+            let (name, body) = (Array(chunk.0.utf8), chunk.1)
+            let sum = libdeflate_crc32(0, name, name.count)
+            for part in [
+                bigEndian(UInt32(body.count)), name, body,
+                bigEndian(body.isEmpty ? sum : libdeflate_crc32(sum, body, body.count)),
+            ] { file.append(contentsOf: part) }
+        }
+    }
+
+    private static func compressedRows(of bitmap: Bitmap, bands: Int) -> [UInt8] {
+        let length = bitmap.width * bands
+        let (rows, count) = (Bitmap(width: length / 4 + 1, height: bitmap.height), (length + 1) * bitmap.height)
+        bitmap.forEachStrip { strip in
+            var (above, row) = ([UInt8](repeating: 0, count: length), [UInt8](repeating: 0, count: length))
+            if strip.lowerBound > 0 { bitmap.pack(row: strip.lowerBound - 1, bands: bands, into: &above) }
+            for y in strip {
+                bitmap.pack(row: y, bands: bands, into: &row)
+                rows.bytes[y * (length + 1)] = upFilter
+                subtract(above, from: row, count: length, into: rows.bytes + y * (length + 1) + 1)
+                swap(&above, &row)
+            }
+        }
+        let compressor = libdeflate_alloc_compressor(1)
+        defer { libdeflate_free_compressor(compressor) }
+        return withExtendedLifetime(rows) {
+            [UInt8](unsafeUninitializedCapacity: libdeflate_zlib_compress_bound(compressor, count)) { buffer, written in
+                written = libdeflate_zlib_compress(compressor, rows.bytes, count, buffer.baseAddress, buffer.count)
+            }
+        }
+    }
+
+    private static func subtract(
+        _ above: UnsafePointer<UInt8>, from row: UnsafePointer<UInt8>, count: Int,
+        into output: UnsafeMutablePointer<UInt8>
+    ) {
+        for index in 0..<count { output[index] = row[index] &- above[index] }
+    }
+
+    private static func bigEndian(_ number: UInt32) -> [UInt8] { withUnsafeBytes(of: number.bigEndian, Array.init) }
+}

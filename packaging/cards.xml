@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-card+json">
+    <comment>Card</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="cards"/>
+    <glob pattern="*.card.json" weight="60"/>
+  </mime-type>
+</mime-info>
