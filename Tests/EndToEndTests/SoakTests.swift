@@ -18,7 +18,7 @@ import Testing
             touchAtRandom(app, count: 1000, using: &generator)
             try leave(app, finishing: visit.isMultiple(of: 3))
             try waitUntil("the visit's files to go, not \(app.visitFiles)") { app.visitFiles.isEmpty }
-            guard visit == min(50, visits / 2) || visit.isMultiple(of: 100) || visit == visits else { continue }
+            guard visit == min(50, visits / 2) || visit.isMultiple(of: 25) || visit == visits else { continue }
             app.screen.lastChange(patience: 1, quiet: 1)
             if visit == min(50, visits / 2) { early = (app.process.memory, app.process.descriptors) }
             print("after visit \(visit): \(Int(app.process.memory)) MB, \(app.process.descriptors) descriptors")
@@ -61,7 +61,8 @@ import Testing
             let controls = app.controls
             if let step = steps.compactMap({ controls[$0] }).first {
                 app.screen.tap(step.center)
-                app.screen.lastChange(patience: 0.15, quiet: 0.02)
+                // Another tap on a page that has gone would start the next visit.
+                _ = try waitFor("another page", within: 5) { app.controls == controls ? nil : true }
             }
             return controls["attract"] != nil
         }
