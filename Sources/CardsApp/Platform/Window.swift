@@ -52,8 +52,10 @@ final class Window {
         let (width, height) =
             isFullscreen
             ? (display.w, display.h) : (min(display.w, Int32(wanted.width)), min(display.h, Int32(wanted.height)))
+        // If a Wayland compositor such as cage refuses a frame while the window is first shown, SDL 2.26 hides the
+        // window for good. So there the frame is only asked for afterwards.
         let flags =
-            [SDL_WINDOW_RESIZABLE, SDL_WINDOW_ALLOW_HIGHDPI]
+            [SDL_WINDOW_RESIZABLE, SDL_WINDOW_ALLOW_HIGHDPI] + (driver == "wayland" ? [SDL_WINDOW_BORDERLESS] : [])
             + (asksForFullscreen ? [SDL_WINDOW_FULLSCREEN_DESKTOP] : [])
         handle = try SDL_CreateWindow(
             "Cards", CARDS_WINDOW_CENTERED, CARDS_WINDOW_CENTERED, width, height, flags.reduce(0) { $0 | $1.rawValue }
@@ -65,6 +67,7 @@ final class Window {
         } else {
             presenter = try TexturePresenter(handle)
         }
+        if !isFullscreen { SDL_SetWindowBordered(handle, SDL_TRUE) }
         SDL_StopTextInput()
     }
 
@@ -118,7 +121,10 @@ final class Window {
 
     var isFullscreen: Bool {
         get { SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN.rawValue != 0 }
-        set { SDL_SetWindowFullscreen(handle, newValue ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0) }
+        set {
+            SDL_SetWindowFullscreen(handle, newValue ? SDL_WINDOW_FULLSCREEN_DESKTOP.rawValue : 0)
+            SDL_SetWindowBordered(handle, SDL_TRUE)
+        }
     }
 
     var clipboard: String {

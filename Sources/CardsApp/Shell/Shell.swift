@@ -61,10 +61,16 @@ final class Shell {
         (dropsPointers, needsDescribing) = (true, true)
     }
 
-    /// Forgets what the last user scrolled to and saw.
+    /// Forgets what the last user scrolled to, saw and wrote.
     func forgetUser() {
         (controls.scrollers, controls.focused) = ([:], nil)
         thumbnails.forgetPersonal()
+        artwork.typesetter.forget()
+        chores.asyncAfter(deadline: .now() + 0.3) {
+            PainterPool.shared.forget()
+            // Otherwise the process would stay as large as its busiest visit ever made it.
+            returnFreeMemory()
+        }
     }
 
     // MARK: Screens and popups

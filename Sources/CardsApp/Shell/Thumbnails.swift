@@ -26,7 +26,7 @@ final class Thumbnails {
         return nil
     }
 
-    func forgetPersonal() { personal = Cache(capacity: Thumbnails.capacity) }
+    func forgetPersonal() { personal.removeAll() }
 
     /// After describing the screen: starts what it asked for, and drops what has scrolled away.
     func startWanted() {

@@ -10,6 +10,9 @@ package final class PainterPool: Sendable {
     package static let shared: PainterPool = PainterPool()
     private let idle: Mutex<[Idle]> = Mutex([])
 
+    /// Has the idle painters drop what they have kept of cards.
+    package func forget() { idle.withLock { for lent in $0 { lent.painter.forget() } } }
+
     package func withPainter<Result>(_ use: (Painter) -> Result) -> Result {
         let lent = idle.withLock { $0.popLast() } ?? Idle(painter: Painter())
         defer { idle.withLock { $0.append(lent) } }

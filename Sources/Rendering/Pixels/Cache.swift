@@ -24,6 +24,8 @@ package struct Cache<Key: Hashable, Value> {
         return value
     }
 
+    package mutating func removeAll() { (entries, total) = ([:], 0) }
+
     /// The value just inserted stays, whatever it costs.
     package mutating func insert(_ value: Value, for key: Key, cost: Int = 1) {
         clock += 1

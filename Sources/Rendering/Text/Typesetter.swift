@@ -28,6 +28,12 @@ package final class Typesetter {
         g_object_unref(UnsafeMutableRawPointer(context))
     }
 
+    /// Drops every text that has been laid out, and keeps the fonts.
+    package func forget() {
+        layouts.removeAll()
+        fits.removeAll()
+    }
+
     /// `text` as it lies in `box`.
     package func set(_ text: TextContent, in box: Rect) -> TextBlock {
         var key = TextLayout.Key(text)
