@@ -22,6 +22,8 @@ INSTALLED := cards.desktop:share/applications/cards.desktop cards.xml:share/mime
 	cards-kiosk@.service:lib/systemd/system/cards-kiosk@.service \
 	../Assets/cards.svg:share/icons/hicolor/scalable/apps/cards.svg
 ROOT = $(DESTDIR)$(PREFIX)
+# Under ~/.local, share/cards itself is where the user's own cards are.
+ASSETS = $(ROOT)/share/cards/assets
 
 .PHONY: run build test lint deps install uninstall deb bench soak pictures
 
@@ -62,16 +64,17 @@ pictures: build
 
 install: build
 	install -Ds $(PROGRAM) "$(ROOT)/bin/cards"
-	rm -rf "$(ROOT)/share/cards"
-	install -d "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
-	cp -R Assets/. "$(ROOT)/share/cards"
+	rm -rf "$(ASSETS)"
+	install -d "$(ASSETS)" "$(ROOT)/share/doc/cards"
+	cp -R Assets/. "$(ASSETS)"
 	cp -R README.md docs "$(ROOT)/share/doc/cards"
-	chmod -R u=rwX,go=rX "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
+	chmod -R u=rwX,go=rX "$(ASSETS)" "$(ROOT)/share/doc/cards"
 	for pair in $(INSTALLED); do install -Dm644 "packaging/$${pair%%:*}" "$(ROOT)/$${pair#*:}" || exit; done
 
 uninstall:
-	rm -rf "$(ROOT)/bin/cards" "$(ROOT)/share/cards" "$(ROOT)/share/doc/cards"
+	rm -rf "$(ROOT)/bin/cards" "$(ASSETS)" "$(ROOT)/share/doc/cards"
 	for pair in $(INSTALLED); do rm -f "$(ROOT)/$${pair#*:}"; done
+	rmdir "$(ROOT)/share/cards" 2>/dev/null || true
 
 deb: build
 	@scripts/need-packages dpkg-dev

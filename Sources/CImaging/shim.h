@@ -1,5 +1,7 @@
 // Cairo, Pango, librsvg and libvips. Swift cannot call varargs functions, so each one used has a wrapper here.
+#include <cairo-ft.h>
 #include <cairo-pdf.h>
+#include <cairo-svg.h>
 #include <gmodule.h>
 #include <cairo.h>
 #include <fontconfig/fontconfig.h>

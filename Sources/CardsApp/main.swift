@@ -17,7 +17,7 @@ let help: String = """
           An editable copy with only its own photos, stripped of metadata.
       cards import FILE.rwcard -o CARD [--force]
       cards kiosk [--config FILE] [--templates DIR] [--photos DIR] [--inbox DIR]
-                  [--outbox DIR] [--idle SECONDS] [--printer NAME] [--scale N]
+                  [--outbox DIR] [--idle SECONDS] [--printer NAME] [--scale N] [--check]
       cards touch-test
           Shows what a touch panel reports.
       cards --help | --version

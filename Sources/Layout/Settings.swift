@@ -7,6 +7,8 @@ public enum Settings {}
 
 extension Settings {
     public static let cardSize: Size = Size(1300, 2000)
+    /// What a user may ask a card's side to be. Less is a slip, such as a forgotten unit.
+    public static let usableCardSide: ClosedRange<Double> = 16...Limits.cardSide.upperBound
     public static let cardDPI: Double = 300
     public static let defaultElementSize: Size = Size(250, 180)
     public static let defaultFont: String = "Inter"

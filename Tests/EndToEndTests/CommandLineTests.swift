@@ -96,6 +96,19 @@ import Testing
         #expect(home.files(in: "").filter { !$0.hasPrefix(".cache") }.map(home.data) == before)
     }
 
+    @Test func aBadCardNeitherMultipliesAnotherNorExposesItsPhoto() throws {
+        try home.photo("p.png")
+        try home.card(size: Size(2000, 3000), [element(#""type": "image", "source": "p.png""#, 400, 300)])
+        try home.card(named: "bad.card.json", size: Size(2000, 3000), [#"{"type": "video"}"#])
+        let photo = home.data("p.png")
+        #expect(
+            try home.cards("export a.card.json bad.card.json --sheet a4 -o p.png").errors.contains("never replaces"))
+        #expect(home.data("p.png") == photo)
+        try home.card(named: "small.card.json", [#"{"type": "text", "text": "Once"}"#])
+        try home.cards("export small.card.json bad.card.json --sheet a4 -o a.pdf")
+        #expect(try home.tool("pdftotext", "a.pdf", "-").matches(of: /Once/).count == 1)
+    }
+
     @Test func aCardGoesFromStandardInputToStandardOutput() throws {
         let program = try home.cards("export - -o - --dpi 150", input: home.card(backgrounds: ["green"], []))
         try program.bytes.write(to: URL(filePath: home["piped"]))
@@ -106,14 +119,22 @@ import Testing
     @Test func aCopyToShareHoldsOnlyItsPhotosAndNothingInThem() throws {
         try home.photo("media/p.jpg")
         try home.photo("media/unused.jpg")
-        try home.card([element(#""type": "image", "source": "media/p.jpg""#, 1200, 900)])
+        try home.write(
+            #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2"><desc>PRIVATE-NOTE</desc><path d="M0 0h2v2H0"/></svg>"#,
+            to: "s.svg")
+        try home.card([
+            element(#""type": "image", "source": "media/p.jpg""#, 1200, 900),
+            element(#""type": "image", "source": "s.svg""#, 200, 100),
+        ])
         try home.succeed("share a.card.json -o copy")
-        #expect(home.files(in: "copy").count == 2)
+        #expect(home.files(in: "copy").count == 3)
         #expect(
             home.text("media/p.jpg").contains("PRIVATE-NOTE")
                 && !home.files(in: "copy").contains { home.text("copy/" + $0).contains("PRIVATE-NOTE") })
         try home.succeed("export copy/a.card.json -o a.png")
-        #expect(try home.pixels("a.png")[[300, 450]].isNear(.green))
+        let picture = try home.pixels("a.png")
+        #expect(
+            picture[[300, 450]].isNear(.green) && picture[[550, 450]] == .black && picture[[650, 450]].isNear(.blue))
     }
 
     @Test func anExportOverTheLimitIsRefusedByName() throws {

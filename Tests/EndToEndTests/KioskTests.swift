@@ -136,6 +136,19 @@ extension App {
         #expect(app.shows("preview") && printers.printed.count == 1)
     }
 
+    @Test func aFrozenSchedulerLetsTheVisitorGoAndPrintsNothingLater() throws {
+        let printers = try PrintServer()
+        let app = try App.kiosk(#""printer": "photo""#, printers: printers)
+        try app.tap("attract", "done")
+        printers.setFrozen(true)
+        defer { printers.setFrozen(false) }
+        try app.tap("print")
+        try waitUntil("the preview again") { app.shows("preview") && app.showsNotice }
+        printers.setFrozen(false)
+        try waitUntil("recovery") { app.process.errors.contains("all is well") }
+        #expect(printers.printed.isEmpty)
+    }
+
     @Test func onlyThePINLeadsOut() throws {
         let printers = try PrintServer()
         let app = try App.kiosk(#""pin": "2468", "printer": "photo", "outbox": "kept""#, printers: printers)
@@ -162,16 +175,23 @@ extension App {
     }
 
     @Test func aCrashOffersTheCardOnceAndUnseen() throws {
-        let first = try App.kiosk()
-        try first.tap("attract", "shapes", "shape star")
+        let home = try Scratch()
+        try home.folder("inbox")
+        let first = try App.kiosk(#""inbox": "inbox""#, home: home)
+        try first.tap("attract")
+        try home.photo("inbox/own.jpg")
+        try first.find("photo own.jpg")
+        try first.tap("shapes", "shape star")
         try waitUntil("the save") { first.visitCard?.allElements.count == 3 }
         first.process.stop(SIGKILL)
         try first.home.write("{damaged", to: ".local/state/cards/kiosk-1/tally.json")
-        let second = try App.kiosk(home: first.home, on: first.screen)
+        let second = try App.kiosk(#""inbox": "inbox""#, home: first.home, on: first.screen)
         try second.find("interrupted")
         second.settle()
         #expect(second.screen.screenshot().share(of: .yellow) == 0)
-        try second.tap("stay", "shapes", "shape heart")
+        try second.tap("stay")
+        try second.find("photo own.jpg")
+        try second.tap("shapes", "shape heart")
         try waitUntil("both shapes") { second.visitCard?.allElements.count == 4 }
         second.process.stop(SIGKILL)
         let third = try App.kiosk(home: first.home, on: first.screen)

@@ -55,6 +55,16 @@ import Testing
         #expect(try app.home.paper(of: printers.printed[0]).size == Size(595, 842))
     }
 
+    @Test func theKeyboardAloneMakesANewCard() throws {
+        let app = try gallery()
+        try app.screen.send("mousemove 640 700")
+        try app.press("ctrl+n")
+        try app.find("Create")
+        try app.press("Return")
+        try app.find("canvas")
+        try app.home.saved("\(Self.library)/Untitled.card.json") { Color.palette.contains($0.pages[0].background) }
+    }
+
     @Test func theGalleryRenamesDuplicatesSearchesTrashesAndRestores() throws {
         let app = try gallery()
         let more = "more " + app.home["\(Self.library)/Welcome.card.json"]

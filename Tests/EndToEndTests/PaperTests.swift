@@ -45,7 +45,8 @@ import Testing
                     < 0.003)
         }
         #expect(try home.tool("pdftotext", "-raw", "a.pdf", "-").contains("Several"))
-        #expect(try home.tool("pdffonts", "a.pdf").contains(/EBGaramond.* yes yes yes/))
+        let fonts = try home.tool("pdffonts", "a.pdf").split(separator: "\n").dropFirst(2)
+        #expect(!fonts.isEmpty && fonts.allSatisfy { $0.contains(/yes +\w+ +yes/) })
         #expect(
             try home.tool("pdfimages", "-list", "-f", "2", "a.pdf").split(separator: "\n").count == 2,
             "the second page is all vectors")
@@ -73,6 +74,21 @@ import Testing
         #expect(pictures.contains { $0.share(of: .blue) > 0.1 })
         #expect(pictures.allSatisfy { $0.share(of: .green, tolerance: 10) == 0 })
         #expect(!home.text("a.pdf").contains("PRIVATE-NOTE"))
+    }
+
+    /// Cairo's subsetting loses parts of letters, depending on which others there are.
+    @Test(arguments: ["Dancing Script", "Inter", "EB Garamond", "Noto Sans"])
+    func everyLetterInAPDFIsWhole(font: String) throws {
+        for words in ["Much love, Jack", "Nicole", "Town and postcode 日本"] {
+            try home.card(
+                size: Size(1200, 300), [element(#""type": "text", "text": "\#(words)", "font": "\#(font)""#, 1100, 250)]
+            )
+            for ending in ["pdf", "png"] { try home.succeed("export a.card.json -o a.\(ending)") }
+            try home.tool("pdftoppm", "-r", "300", "-singlefile", "a.pdf", "a")
+            // Poppler puts each letter on a whole pixel.
+            try home.tool("mogrify", "-blur", "0x2", "a.ppm", "a.png")
+            #expect(try home.pixels("a.ppm").difference(from: home.pixels("a.png"), tolerance: 110) == 0, "\(words)")
+        }
     }
 
     @Test func whatShowsThroughStaysAndCoveredWordsGo() throws {
@@ -124,6 +140,14 @@ import Testing
             ]
             for (place, color) in expected { #expect(picture[place].isNear(color), "\(place)") }
         }
+    }
+
+    @Test func bleedDoesNotUncoverWhatIsCovered() throws {
+        try home.card(
+            size: Size(880, 900),
+            [element(#""type": "image", "source": "p.jpg""#, 880, 900), box("lid", "black", 200, 200, at: [-300, 0])])
+        try home.succeed("export a.card.json --bleed 20mm -o a.png")
+        #expect(try home.pixels("a.png").share(of: .green) == 0)
     }
 
     /// The corner that is top left on the front is top right on the back, so both spots must be on the same paper.

@@ -17,6 +17,46 @@ import Testing
         #expect(app.home.text("a (other version).card.json") == #"{"pages": [half"#)
     }
 
+    @Test func editsOutliveAFileThatIsDamagedOrGoneAtTheEnd() throws {
+        let app = try App(editing: [box("a", "red", 300, 300)])
+        try app.press("Tab Right")
+        try app.home.saved { $0["a"].offset.x == 1 }
+        try app.home.write("{", to: "a.card.json")
+        try app.find("File damaged")
+        #expect(app.process.stop() == 0)
+        try app.home.saved { $0["a"].offset.x == 1 }
+        let stranded = try App(
+            ["--fullscreen", app.home.card(named: "stick/b.card.json", [box("b", "red", 9, 9)])], home: app.home,
+            on: app.screen)
+        rename(app.home["stick"], app.home["pulled out"])
+        try app.home.write("", to: "stick")
+        try stranded.press("Tab Right")
+        try stranded.find("Not saved")
+        #expect(stranded.process.stop() == 1)
+        try app.home.saved(".local/share/cards/library/Untitled.card.json") { $0["b"].offset.x == 1 }
+    }
+
+    @Test func leavingWithAFingerOnTheCardIsHarmless() throws {
+        let app = try App(editing: [box("a", "red", 300, 300)])
+        app.screen.press(1, at: try app.at(0, 0))
+        try app.tap("Back to your cards")
+        try app.find("New card")
+        app.screen.glide([1: [100, 100]])
+        app.screen.lift(1)
+        app.settle()
+        #expect(app.process.stop() == 0)
+    }
+
+    @Test func installingAndUninstallingUnderTheHomeFolderSpareTheLibrary() throws {
+        let home = try Scratch()
+        try home.card(named: ".local/share/cards/library/a.card.json", [])
+        let make = ["make", "-C", Scratch.project, "-o", "build", "PROGRAM=\(App.program)", "PREFIX=\(home[".local"])"]
+        try #require(try home.run(make + ["install"]).status == 0)
+        #expect(home.text(".local/share/cards/assets/welcome.card.json").contains("Resize me!"))
+        try #require(try home.run(make + ["uninstall"]).status == 0)
+        #expect(home.files(in: ".local") == ["share/cards/library/a.card.json"])
+    }
+
     @Test func theCardAsItWasOpenedComesBackAfterClosing() throws {
         let first = try App(editing: [box("a", "red", 300, 300)])
         try first.press("Tab Delete")

@@ -34,10 +34,10 @@ struct PageTests {
         #expect(editor.pageIndex == 0 && colors[0] == .red)
     }
 
-    @Test func turningTheCardSidewaysAndBackRestoresIt() {
+    @Test func aSlightlyDifferentShapeAndBackRestoresTheCard() {
         var editor = Editor(.square("a", at: [325, 500]))
-        editor.resizeCard(to: Size(2000, 1300))
-        #expect(editor["a"] ~= .box(200, 200, at: [500, 325]))
+        editor.resizeCard(to: Size(1430, 2000 / 1.1))
+        #expect(editor["a"] ~= .box(200, 200, at: [357.5, 500 / 1.1]))
         editor.resizeCard(to: Size(1300, 2000))
         #expect(editor["a"] ~= .box(200, 200, at: [325, 500]))
     }

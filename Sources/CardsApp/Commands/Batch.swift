@@ -14,8 +14,9 @@ nonisolated struct Batch {
         warmUp()
         let results = paths.mapInParallel { path in Result { () throws(Failure) in try Batch.read(path) } }
         files = results.compactMap { try? $0.get() }
+        let common = PictureStore.forExport(LooseFiles())
         let stores = Dictionary(
-            uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, ExportSource.pictures(in: $0)) })
+            uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, PictureStore($0, sharingWith: common)) })
         sources = files.compactMap { file in
             stores[file.folder].map {
                 ExportSource(name: file.path, card: file.card, pictures: $0, warnings: file.warnings)
@@ -53,12 +54,13 @@ nonisolated struct Batch {
 nonisolated extension Exporter {
     static let options: [String] = ["--page", "--dpi", "--bleed", "--sheet", "--copies", "--fold", "--side"]
 
-    /// Reads `options` and `--strict`.
-    init(_ arguments: Arguments, format: Format) throws(UsageError) {
+    /// Reads `options` and `--strict`. With `isOneByOne`, each card is laid out by itself.
+    init(_ arguments: Arguments, format: Format, isOneByOne: Bool = false) throws(UsageError) {
         self.init(
             format: format, dpi: try arguments.number("--dpi", in: Limits.dpi), isStrict: arguments.has("--strict"))
         layout.page = try arguments.count("--page").map { $0 - 1 }
-        layout.copies = try arguments.count("--copies")
+        // Of several cards each comes once, even if all the others turn out to be bad.
+        layout.copies = try arguments.count("--copies") ?? (arguments.operands.count > 1 && !isOneByOne ? 1 : nil)
         layout.sheet = try arguments.choice("--sheet", of: Paper.self)?.size
         layout.fold = try arguments.choice("--fold", of: Card.Fold.self)
         layout.pass = try arguments.choice("--side", of: PrintLayout.Pass.self)

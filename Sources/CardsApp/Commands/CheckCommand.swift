@@ -7,10 +7,11 @@ nonisolated enum CheckCommand {
         let arguments = try Arguments(words, flags: ["--strict"])
         var batch = try Batch(arguments.operands)
         for (source, inspection) in zip(batch.sources, batch.sources.mapInParallel(inspect)) {
+            let misfit = Result { () throws(Failure) in try PrintLayout().impose([source.card]) }.failure?.lines ?? []
             let warnings = Failure(source.warnings + inspection.warnings + inspection.advice).about(
                 "\(source.name): warning"
             ).lines
-            let errors = Failure(inspection.errors).about(source.name).lines
+            let errors = Failure(misfit + inspection.errors).about(source.name).lines
             if arguments.has("--strict") {
                 batch.report(errors: warnings + errors)
             } else {

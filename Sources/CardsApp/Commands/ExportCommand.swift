@@ -19,12 +19,15 @@ nonisolated enum ExportCommand {
         let (named, isMany) = (Exporter.Format(name: typed), arguments.operands.count > 1)
         let isFolder =
             output != "-" && (output.hasSuffix("/") || FileEntry(output)?.isFolder == true || isMany && named == nil)
-        guard let format = given ?? (isFolder || output == "-" ? .png : named) else {
+        guard let format = given ?? (isFolder || output == "-" ? .image(.png) : named) else {
             throw UsageError("end the name in .png, .jpg, .webp or .pdf, or give --format")
         }
-        let exporter = try Exporter(arguments, format: format)
+        if !isFolder, let named, named != format {
+            throw UsageError("--format does not agree with the ending .\(typed)")
+        }
+        let exporter = try Exporter(arguments, format: format, isOneByOne: isFolder)
         if format != .pdf, exporter.layout.sheet == nil {
-            if exporter.layout.copies != nil { throw UsageError("--copies needs --sheet, or a PDF") }
+            if arguments.has("--copies") { throw UsageError("--copies needs --sheet, or a PDF") }
             if isMany, !isFolder { throw UsageError("several cards go into a folder, a PDF or a --sheet") }
         }
         var batch = try Batch(arguments.operands)
@@ -37,7 +40,12 @@ nonisolated enum ExportCommand {
                     stem: output + (output.hasSuffix("/") ? "" : "/") + SafeFile.name(of: CardFile.stem(of: $0.name)))
             }
             : [Job(sources: batch.sources, stem: String(output.dropLast(ending.count)))].filter { !$0.sources.isEmpty }
-        try checkTargets(of: jobs, ending: ending, exporter: exporter, files: batch.files)
+        let precious = Set(
+            batch.files.flatMap { file in
+                [SafeFile.realPath(file.path)]
+                    + file.card.pages.flatMap(\.elements).sources.map { try? file.folder.path(of: $0) }
+            }.compactMap { $0 })
+        try checkTargets(of: jobs, ending: ending, exporter: exporter, sparing: precious)
         let progress = Batch.progress(counting: isFolder ? "cards" : "pages")
         if isFolder { progress.expect(jobs.count) }
         let outcomes = jobs.mapInParallel { job in
@@ -45,6 +53,8 @@ nonisolated enum ExportCommand {
             for (data, suffix) in zip(outcome.files, Exporter.suffixes(count: outcome.files.count)) {
                 do throws(Failure) {
                     if isFolder { try SafeFile.makeFolder(output) }
+                    // With a card left out there may be fewer files than were checked, under other names.
+                    try refuse(job.stem + suffix + ending, ifAmong: precious)
                     try write(data, to: job.stem + suffix + ending)
                 } catch {
                     outcome.errors += error.about(job.stem + suffix + ending).lines
@@ -58,15 +68,12 @@ nonisolated enum ExportCommand {
     }
 
     /// Fails, before anything is written, if two files would have one name or one would replace somebody's work.
-    private static func checkTargets(of jobs: [Job], ending: String, exporter: Exporter, files: [CardFile]) throws {
-        let used = files.flatMap { file in
-            [SafeFile.realPath(file.path)]
-                + file.card.pages.flatMap(\.elements).sources.map { try? file.folder.path(of: $0) }
-        }
-        let (precious, cards) = (Set(used.compactMap { $0 }), { (job: Job) in job.sources.map(\.card) })
+    private static func checkTargets(of jobs: [Job], ending: String, exporter: Exporter, sparing precious: Set<String>)
+        throws
+    {
         var owners: [String: String] = [:]
         for job in jobs {
-            let count = (try? exporter.fileCount(for: cards(job).filter { (try? exporter.impose([$0])) != nil })) ?? 1
+            let count = exporter.format == .pdf ? 1 : exporter.imposePossible(job.sources.map(\.card))?.sides.count ?? 1
             if job.stem == "-", count > 1 {
                 throw UsageError("standard output takes one picture: choose it with --page, or make a PDF")
             }
@@ -74,12 +81,16 @@ nonisolated enum ExportCommand {
                 if let other = owners.updateValue(job.sources[0].name, forKey: path) {
                     throw Failure("\(other) and \(job.sources[0].name) would both be written to \(path)")
                 }
-                guard let real = SafeFile.realPath(path), precious.contains(real) || belongsToACard(real) else {
-                    continue
-                }
-                throw Failure("\(path): an export never replaces a card or one of its pictures")
+                do { try refuse(path, ifAmong: precious) } catch { throw error.about(path) }
             }
         }
+    }
+
+    private static func refuse(_ path: String, ifAmong precious: Set<String>) throws(Failure) {
+        guard path != "-", let real = SafeFile.realPath(path), precious.contains(real) || belongsToACard(real) else {
+            return
+        }
+        throw Failure("an export never replaces a card or one of its pictures")
     }
 
     /// Whether `path` is a card, or lies in the `media` folder beside one.

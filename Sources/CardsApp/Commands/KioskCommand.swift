@@ -6,7 +6,7 @@ import Storage
 enum KioskCommand {
     static func run(_ words: [String]) throws {
         let arguments = try Arguments(
-            words,
+            words, flags: ["--check"],
             options: ["--config", "--templates", "--photos", "--inbox", "--outbox", "--idle", "--printer", "--scale"])
         guard arguments.operands.isEmpty else {
             throw UsageError("kiosk takes no card; name a folder of them with --templates")
@@ -23,9 +23,17 @@ enum KioskCommand {
         for (option, path) in options { config[keyPath: path] = arguments[option] ?? config[keyPath: path] }
         config.idle = idle ?? config.idle
         try config.checkFolders()
+        keepMemoryTogether()
         warmUp(forWindow: true)
         let (stock, station) = (try Stock(config), try Station(config))
-        if config.printer != nil { station.log(stock.misfits(at: station)) }
+        if config.printer != nil { Station.log(stock.misfits(on: station.status.printing.paper)) }
+        if !config.untranslated.isEmpty {
+            Station.log([
+                "warning: these words are still in English: "
+                    + config.untranslated.map(\.rawValue).joined(separator: ", ")
+            ])
+        }
+        guard !arguments.has("--check") else { return }
         try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { shell in
             shell.window.becomeKiosk(fitsScreen: scale == nil)
             return Kiosk(station: station, stock: stock, shell: shell)

@@ -15,8 +15,9 @@ nonisolated enum NewCommand {
 
         var card = template?.card ?? Card(pages: [Page(background: .random())])
         if let size = paper?.cardSize(at: card.dpi) {
-            guard Limits.cardSide.contains(size.width), Limits.cardSide.contains(size.height) else {
-                throw UsageError("--size: a card's sides are between 1 and 30,000 pixels")
+            guard size.isUsableCard else {
+                throw UsageError(
+                    "--size: a card's sides are between 16 and 30,000 pixels; a unit is written as in 4x6in")
             }
             card.resize(to: size)
         }

@@ -36,7 +36,7 @@ enum WindowCommand {
     }
 }
 
-extension CardFile {
+nonisolated extension CardFile {
     /// The card at `path`. An `.rwcard` is imported into `library`, and left as it is.
     init(opening path: String, library: () throws(Failure) -> Library) throws(Failure) {
         guard path.lowercased().hasSuffix(".rwcard") else {

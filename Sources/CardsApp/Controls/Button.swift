@@ -58,6 +58,7 @@ struct Button: View {
 
     func place(in rect: Rect, _ context: ViewContext) {
         var target = isEnabled ? Target(id, action: action) : Target(id)
+        target.isDefault = look == .primary
         for change in adjust { change(&target) }
         context.add(target, at: rect)
         guard rect.expanded(by: 16).intersects(context.clip) else { return }

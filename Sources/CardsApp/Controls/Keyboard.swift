@@ -1,5 +1,4 @@
 import Layout
-import Storage
 
 /// The on-screen keyboard. A long press on a key offers its accents.
 final class Keyboard {
@@ -8,8 +7,7 @@ final class Keyboard {
     }
 
     struct Words {
-        /// Three rows; nil for QWERTY.
-        var letters: [String]?
+        var letters: KeyboardLayout = .qwerty
         var done: String = "Done"
         var space: String = "space"
     }
@@ -50,7 +48,7 @@ final class Keyboard {
             isNumber
             ? Keyboard.digits
             : page == .letters
-                ? words.letters ?? KioskConfig.keyboards["qwerty", default: []]
+                ? words.letters.rows
                 : page == .symbols ? Keyboard.symbols : Keyboard.emoji
         let done = key("Done", says: words.done, look: .primary) { self.session.enter(self.shell) }
         let keys = column(spacing: 5) {

@@ -29,6 +29,8 @@ struct Text: View {
     private var content: TextContent
     private let fontSize: Double
     private let wraps: Bool
+    /// The least size that it shrinks to before it ends in an ellipsis.
+    private var smallest: Double?
 
     init(
         _ text: String, _ style: TextStyle = .body, color: Color = Theme.text, font: String = Settings.defaultFont,
@@ -41,19 +43,33 @@ struct Text: View {
         self.wraps = wraps
     }
 
+    func shrinking(to size: Double) -> Text {
+        var text = self
+        text.smallest = size
+        return text
+    }
+
     func size(in room: Size, _ context: ViewContext) -> Size {
-        let size = context.artwork.typesetter.set(content, fontSize: fontSize, width: room.width, wraps: wraps).rect
+        let size = context.artwork.typesetter.set(
+            content, fontSize: fontSize(in: room.width, context), width: room.width, wraps: wraps
+        ).rect
             .size
         return Size(min(room.width, size.width.rounded(.up) + 1), size.height)
     }
 
     func place(in rect: Rect, _ context: ViewContext) {
         guard rect.intersects(context.clip) else { return }
-        let (scale, pixels) = (context.scale, fontSize * context.scale)
+        let (scale, pixels) = (context.scale, fontSize(in: rect.width, context) * context.scale)
         let bitmap = context.artwork.text(
             content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
         let margin = (pixels / 2).rounded() / scale
         context.draw(bitmap, in: rect.expanded(by: margin), anchor: Point(content.alignment.share, 0.5))
+    }
+
+    private func fontSize(in width: Double, _ context: ViewContext) -> Double {
+        guard let smallest else { return fontSize }
+        let natural = context.artwork.typesetter.set(content, fontSize: fontSize).rect.width
+        return natural <= width ? fontSize : max(smallest, (fontSize * width / natural * 2).rounded(.down) / 2)
     }
 }
 

@@ -104,11 +104,12 @@ final class Router {
 
     // MARK: Focus
 
-    var isModal: Bool { targets.contains(where: \.isModal) }
-
     /// Offers a key to the control that has the focus.
     func offerToFocus(_ shortcut: Shortcut) -> Bool {
-        guard let focused = focusable.first(where: { $0.id == state.focused }) else { return false }
+        guard let focused = focusable.first(where: { $0.id == state.focused }) else {
+            let isInDialog = shortcut.key == .enter && targets.contains(where: \.isModal)
+            return isInDialog && focusable.last(where: \.isDefault)?.onKey?(shortcut) == true
+        }
         if focused.onKey?(shortcut) == true { return true }
         guard let direction = shortcut.key.direction, shortcut.modifiers.isEmpty else { return false }
         let ahead = focusable.filter { ($0.rect.center - focused.rect.center).dot(direction) > 1 }

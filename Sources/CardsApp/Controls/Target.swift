@@ -26,6 +26,8 @@ struct Target {
     var onFocus: (() -> Void)?
     /// Whether everything behind it is out of the keyboard's reach.
     var isModal: Bool = false
+    /// Whether Enter presses it while nothing in its dialog has the focus.
+    var isDefault: Bool = false
     /// Whether pressing it leaves the text that is being typed open.
     var keepsTyping: Bool = false
     /// Whether it also takes touches just beside it, if it is smaller than a finger.

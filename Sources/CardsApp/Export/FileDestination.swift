@@ -7,7 +7,7 @@ final class FileDestination: Destination {
     private let document: Document
     private unowned let shell: Shell
     /// Nil for a copy to share.
-    private var choice: Exporter.Format? = .png
+    private var choice: Exporter.Format? = .image(.png)
     private var folder: String
 
     init(_ document: Document, shell: Shell) {
@@ -17,7 +17,7 @@ final class FileDestination: Destination {
     }
 
     var title: String { "Export" }
-    var format: Exporter.Format { choice ?? .png }
+    var format: Exporter.Format { choice ?? .image(.png) }
     var isReady: Bool { true }
     var usesPaper: Bool { choice != nil }
     var needsSheet: Bool { false }
@@ -30,14 +30,17 @@ final class FileDestination: Destination {
             case nil:
                 "A card that others can edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
             case .pdf where imposition?.isTwoSided == true:
-                "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(Printer.refeeding)"
+                "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(PrintJob.refeeding)"
             case .pdf: "True size, with sharp text and shapes. Print it at 100%."
             default:
                 "\(pixels.width.text(decimals: 0)) × \(pixels.height.text(decimals: 0)) pixels at \(document.card.dpi.text(decimals: 0)) dpi."
             }
         return column(spacing: 16) {
             section("Format") {
-                segments("format", [("PNG", .png), ("JPEG", .jpeg), ("WebP", .webp), ("PDF", .pdf)], chosen: choice) {
+                segments(
+                    "format", [("PNG", .image(.png)), ("JPEG", .image(.jpeg)), ("WebP", .image(.webp)), ("PDF", .pdf)],
+                    chosen: choice
+                ) {
                     self.choice = $0
                 }
                 Button("Save a copy to share") { self.choice = nil }.chosen(choice == nil)
@@ -57,7 +60,7 @@ final class FileDestination: Destination {
         let (source, origin, name) = (
             document.exportSource, document.file.folder, SafeFile.fileName(for: document.name)
         )
-        shell.mailbox.perform(on: shell.chores) { [folder, choice] in
+        shell.mailbox.perform(on: .global()) { [folder, choice] in
             guard let choice else {
                 let copy = SafeFile.freePath("\(folder)/\(name)", ending: "")
                 try SharedCopy.write(source.card, picturesFrom: origin, to: copy, name: name, progress: progress)
@@ -75,8 +78,4 @@ final class FileDestination: Destination {
             finish(result.failure)
         }
     }
-}
-
-nonisolated extension Result {
-    var failure: Failure? { if case .failure(let failure) = self { failure } else { nil } }
 }

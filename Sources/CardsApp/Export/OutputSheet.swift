@@ -21,7 +21,7 @@ final class OutputSheet: Popup {
             Inspection(card, pages: Array(card.pages.indices), pictures: pictures)
         } then: { [self] result in
             guard let found = try? result.get() else { return }
-            findings = (found.errors.map(inWords), (found.warnings + found.advice).map(inWords))
+            findings = (inWords(found.errors), inWords(found.warnings + found.advice))
         }
     }
 
@@ -34,16 +34,16 @@ final class OutputSheet: Popup {
         var errors = findings.errors
         if case .failure(let failure) = imposition { errors += failure.lines.map(\.asSentence) }
         let options = column(spacing: 16) {
-            destination.controls(for: laidOut)
-            if destination.usesPaper {
-                paper.controls(for: destination, card: document.card, imposition: laidOut, shell: shell)
-            }
             for line in errors.prefix(4) { note(line, color: Theme.danger) }
-            for line in (laidOut?.notes.map(\.asSentence) ?? []) + findings.warnings.prefix(6) {
+            for line in (laidOut?.notes.map(\.asSentence) ?? []) + findings.warnings.prefix(4) {
                 row(alignment: .start) {
                     IconView(.warning, color: Theme.caution, side: 16)
                     note(line).wide
                 }
+            }
+            destination.controls(for: laidOut)
+            if destination.usesPaper {
+                paper.controls(for: destination, card: document.card, imposition: laidOut, shell: shell)
             }
         }
         let scroll = ScrollView("output options", options.padding(x: 20, y: 4))
@@ -110,10 +110,18 @@ final class OutputSheet: Popup {
         }
     }
 
-    /// A finding, with its page's name for its place in the file.
-    private func inWords(_ line: String) -> String {
-        guard let match = line.wholeMatch(of: /pages\[(\d+)\]\S*: (.*)/), let page = Int(match.1) else { return line }
-        return "\(document.card.name(ofPage: page)): \(match.2)."
+    /// Findings with their page's name for their place in the file, and those that then read alike counted.
+    private func inWords(_ lines: [String]) -> [String] {
+        let all = lines.map { line in
+            guard let match = line.wholeMatch(of: /pages\[(\d+)\]\S*: (.*)/), let page = Int(match.1) else {
+                return line
+            }
+            return "\(document.card.name(ofPage: page)): \(match.2)"
+        }
+        var counts = Dictionary(all.map { ($0, 1) }, uniquingKeysWith: +)
+        return all.compactMap { line in
+            counts.removeValue(forKey: line).map { line + ($0 > 1 ? " (\($0) times)." : ".") }
+        }
     }
 }
 

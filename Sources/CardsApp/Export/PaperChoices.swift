@@ -1,4 +1,5 @@
 import Layout
+import Storage
 
 /// The paper, copies and bleed that the user has chosen in the output sheet.
 final class PaperChoices {
@@ -32,8 +33,9 @@ final class PaperChoices {
         let own: [(String, Choice)] =
             !destination.needsSheet ? [("Card size", .own)] : destination.ownPaper == nil ? [] : [("Printer’s", .own)]
         return section("Paper") {
-            segments("paper", own + (Paper.local == .a4 ? sheets : sheets.reversed()), chosen: chosen(for: destination))
-            { self.choice = $0 }
+            segments(
+                "paper", own + (UserFolders.paper == .a4 ? sheets : sheets.reversed()), chosen: chosen(for: destination)
+            ) { self.choice = $0 }
             if layout(for: destination).sheet != nil {
                 let count = copies ?? (card.pages.count > 2 && card.fold == nil ? 1 : imposition?.cardsPerSheet ?? 1)
                 row(spacing: 4) {
@@ -54,6 +56,6 @@ final class PaperChoices {
 
     private func chosen(for destination: any Destination) -> Choice {
         let hasOwn = !destination.needsSheet || destination.ownPaper != nil
-        return choice.flatMap { $0 != .own || hasOwn ? $0 : nil } ?? (hasOwn ? .own : .sheet(.local))
+        return choice.flatMap { $0 != .own || hasOwn ? $0 : nil } ?? (hasOwn ? .own : .sheet(UserFolders.paper))
     }
 }

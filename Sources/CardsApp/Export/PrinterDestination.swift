@@ -8,6 +8,8 @@ final class PrinterDestination: Destination {
     /// Nil while the scheduler is being asked.
     private var names: [String]?
     private var printer: Printer?
+    /// Set to print only the backs, of sheets that have their fronts already.
+    private var pass: PrintLayout.Pass?
 
     init(_ document: Document, shell: Shell) {
         self.document = document
@@ -46,11 +48,17 @@ final class PrinterDestination: Destination {
             }
             if let trouble = printer?.trouble { note(trouble.description.asSentence, color: Theme.danger) }
             if imposition?.isTwoSided == true, let printer {
-                note(
-                    printer.printsBothSides
-                        ? "Both sides are printed."
-                        : "This printer prints one side at a time. The fronts come first, and then you feed the sheets again."
-                )
+                if printer.printsBothSides {
+                    note("Both sides are printed.")
+                } else {
+                    segments("pass", [("Fronts, then backs", nil), ("Only backs", .backs)], chosen: pass) {
+                        self.pass = $0
+                    }
+                    note(
+                        pass == nil
+                            ? "This printer prints one side at a time, so you feed the sheets twice."
+                            : PrintJob.refeeding)
+                }
             }
         }
     }
@@ -59,33 +67,31 @@ final class PrinterDestination: Destination {
         by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void
     ) {
         guard let printer, let paper = exporter.layout.sheet else { return }
-        var pass = exporter
-        let needsSecondPass = !printer.printsBothSides && (try? exporter.impose([document.card]))?.isTwoSided == true
-        if needsSecondPass { pass.layout.pass = .fronts }
-        shell.mailbox.perform(on: shell.chores) { [pass, source = document.exportSource] in
-            let outcome = pass.render([source], progress: progress)
-            guard outcome.errors.isEmpty else { throw Failure(outcome.errors) }
-            try printer.print(
-                outcome.files[0], title: source.name,
-                ticket: Printer.Ticket(paper: paper, isTwoSided: outcome.isTwoSided))
-        } then: { [self] result in
+        var exporter = exporter
+        if !printer.printsBothSides, exporter.imposePossible([document.card])?.isTwoSided == true {
+            exporter.layout.pass = pass
+        }
+        let job = PrintJob([document.exportSource], by: exporter, on: paper, printer: printer)
+        shell.mailbox.perform(on: .global()) { [name = document.name] in
+            let errors = job.send(title: name, progress: progress).outcome.errors
+            if !errors.isEmpty { throw Failure(errors) }
+        } then: { [self, exporter] result in
             finish(result.failure)
             guard result.failure == nil else { return }
-            if needsSecondPass { offerBacks(by: exporter) } else { shell.toast("Sent to \(printer.name)") }
+            if job.leavesBacks { offerBacks(by: exporter) } else { shell.toast("Sent to \(printer.name)") }
         }
     }
 
     private func offerBacks(by exporter: Exporter) {
-        var backs = exporter
-        backs.layout.pass = .backs
+        pass = .backs
         let print = { [self] in
-            deliver(by: backs, progress: JobProgress()) { [shell] failure in
+            deliver(by: exporter, progress: JobProgress()) { [shell] failure in
                 if let failure { shell.alert("Could not print", failure) }
             }
         }
         shell.present(
             Alert(
-                "Now the backs", "Wait for the fronts. " + Printer.refeeding, shell: shell,
+                "Now the backs", "Wait for the fronts. " + PrintJob.refeeding, shell: shell,
                 choices: [("Cancel", .well, {}), ("Print the backs", .primary, print)]))
     }
 
@@ -96,16 +102,6 @@ final class PrinterDestination: Destination {
         } then: { [self] result in
             printer = try? result.get()
             if let failure = result.failure { shell.alert("The printer does not answer", failure) }
-        }
-    }
-}
-
-nonisolated extension Printer.Trouble {
-    var description: String {
-        switch self {
-        case .outOfPaper: "the printer is out of paper"
-        case .offline: "the printer is offline or paused"
-        case .other(let reason): "the printer reports \(reason)"
         }
     }
 }

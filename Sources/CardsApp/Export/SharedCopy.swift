@@ -35,15 +35,7 @@ nonisolated enum SharedCopy {
     }
 
     private static func stripped(_ path: String) throws(Failure) -> (data: Data, ending: String) {
-        do {
-            let picture = try Picture(path: path)
-            guard !picture.isVector else { return (try SafeFile.read(path), ".svg") }
-            let isLossless = picture.hasAlpha || picture.size.area < 500_000
-            return (
-                try (isLossless ? ImageFormat.png : .jpeg).encode(picture.decode(shrink: 1), dpi: 72),
-                isLossless ? ".png" : ".jpg"
-            )
-        } catch {
+        do { return try Picture(path: path).stripped() } catch {
             throw error.about(path)
         }
     }

@@ -20,7 +20,7 @@ func bigButton(
     Button(id, look: look, action: action) { color in
         row(spacing: 10) {
             if let icon { IconView(icon, color: color, side: 24) }
-            if !title.isEmpty { Text(title, KioskStyle.words, color: color) }
+            if !title.isEmpty { Text(title, KioskStyle.words, color: color).shrinking(to: 12) }
         }.aligned().padding(x: title.isEmpty ? 16 : 22).frame(height: KioskStyle.control)
     }.rounded(14).flat
 }
@@ -31,8 +31,8 @@ func captionedButton(_ title: String, id: String, icon: Icon, look: Button.Look,
     Button(id, look: look, action: action) { color in
         column(spacing: 3, alignment: .middle) {
             IconView(icon, color: color, side: 24)
-            Text(title, TextStyle(size: 13, weight: .medium), color: color, alignment: .center)
-        }.aligned()
+            Text(title, TextStyle(size: 13, weight: .medium), color: color, alignment: .center).shrinking(to: 9)
+        }.aligned().padding(x: 2)
     }.rounded(14).flat
 }
 

@@ -42,7 +42,7 @@ final class KioskEditor {
     }
 
     var document: Document { bench.document }
-    private var words: KioskConfig { kiosk.config }
+    private var config: KioskConfig { kiosk.config }
 
     /// The selected element, if the tray shows its few properties in place of a tool.
     var styled: Element? {
@@ -67,7 +67,7 @@ final class KioskEditor {
     /// Lets time pass, and returns when there is next something to do.
     func advance(to time: Double) -> Double? {
         if hintEnd == nil, !bench.typing.isActive, let element = document.editor.onlySelected,
-            element.image.map({ $0.source != nil }) ?? true
+            !element.isEmptySlot
         {
             hintEnd = time + KioskEditor.hintTime
         }
@@ -81,13 +81,19 @@ final class KioskEditor {
         guard !bench.typing.coversScreen else { return bench.canvasView }
         let (isWide, margin) = (size.width > size.height, size.shorterSide < 600 ? 8.0 : 16)
         let desk = column(spacing: 0) {
-            topBar(isNarrow: size.width - (isWide ? 300 : 0) < 480).padding(x: margin).aligned(.middle, .end).frame(
+            topBar(
+                isNarrow: size.width - (isWide ? 300 : 0) < 480
+                    || size.shorterSide < 600 && config[.startOver].count > 12
+            ).padding(x: margin).aligned(.middle, .end).frame(
                 height: KioskStyle.control + margin
             ).background(Theme.desk)
             Layers {
                 bench.canvasView
-                if let hint { hint.aligned(.middle, .start).padding(margin) }
-                footBar.frame(height: KioskStyle.control).aligned(.middle, .end).padding(x: margin, y: 8)
+                if let hint = hint(isSmall: size.shorterSide < 600) {
+                    hint.aligned(.middle, .start).padding(x: margin, y: 2)
+                }
+                footBar(isNarrow: size.shorterSide < 600).frame(height: KioskStyle.control).aligned(.middle, .end)
+                    .padding(x: margin, y: 8)
             }
         }
         let tray = KioskTray(editor: self, axis: isWide ? .vertical : .horizontal)
@@ -105,7 +111,7 @@ final class KioskEditor {
             column(spacing: 4) {
                 tools.padding(x: 8)
                 tray.body
-            }.padding(y: 8).frame(width: size.width < 1000 ? 300 : 380).background(panel(.horizontal))
+            }.padding(y: 8).frame(width: size.width < 1000 ? 300 : 400).background(panel(.horizontal))
         }
     }
 
@@ -120,14 +126,14 @@ final class KioskEditor {
     private func topBar(isNarrow: Bool) -> any View {
         let commands = EditorCommands(bench)
         return row(spacing: 0) {
-            bigButton(isNarrow ? "" : words[.startOver], id: "startOver", icon: .restart) {
+            bigButton(isNarrow ? "" : config[.startOver], id: "startOver", icon: .restart) {
                 self.kiosk.show(.startOver)
             }.aligned(.start).wide
             for command in [commands.undo, commands.redo] {
                 bigButton("", id: command.title, icon: command.icon, look: .plain, action: command.run).enabled(
                     command.isEnabled)
             }
-            bigButton(words[.done], id: "done", icon: .check, look: .primary) { self.kiosk.go(to: .previewing) }
+            bigButton(config[.done], id: "done", icon: .check, look: .primary) { self.kiosk.go(to: .previewing) }
                 .aligned(.end).wide
         }
     }
@@ -135,7 +141,7 @@ final class KioskEditor {
     private var tools: any View {
         row(spacing: 2, alignment: nil) {
             for item in Tool.allCases {
-                captionedButton(words[item.phrase], id: "\(item)", icon: item.icon, look: .plain) {
+                captionedButton(config[item.phrase], id: "\(item)", icon: item.icon, look: .plain) {
                     (self.tool, self.isToolHeld, self.replaced) = (item, true, nil)
                 }
                 .chosen(styled == nil && tool == item).wide
@@ -144,41 +150,44 @@ final class KioskEditor {
     }
 
     /// The card's sides, and what can be done with the selection.
-    private var footBar: any View {
+    private func footBar(isNarrow: Bool) -> any View {
         let (commands, count, selected) = (
             EditorCommands(bench), document.card.pages.count, document.editor.onlySelected
         )
-        let open: Phrase = selected?.text != nil ? .edit : document.canvas.cropping == nil ? .crop : .done
+        let open: Phrase = selected?.text != nil ? .edit : document.canvas.cropping == nil ? .crop : .ok
         let actions =
             (selected?.group == nil ? [(open, commands.open)] : []) + [
-                (.toFront, commands.order[0]), (.delete, commands.delete),
+                (.toFront, commands.toFront), (.delete, commands.delete),
             ]
         let tabs = (0..<(count > 1 ? count : 0)).map { number in
             let name =
                 count == 2 && document.card.fold == nil
-                ? words[number == 0 ? .front : .reverse] : "\(words[.page]) \(number + 1)"
+                ? config[number == 0 ? .front : .reverse] : "\(config[.page]) \(number + 1)"
             return bigButton(name, id: "page \(number)") { self.document.edit { $0.showPage(number) } }.chosen(
                 number == document.editor.pageIndex)
         }
         return row(alignment: nil) {
             if tabs.isEmpty { Spacer() } else { ScrollView("pages", axis: .horizontal, row { tabs }) }
             for (phrase, command) in actions.filter(\.1.isEnabled) {
-                captionedButton(
-                    words[phrase], id: "selection \(phrase)", icon: command.icon ?? .check, look: .raised,
-                    action: command.run
-                ).frame(width: 76)
+                let (id, icon) = ("selection \(phrase)", command.icon ?? .check)
+                if isNarrow, !tabs.isEmpty {
+                    bigButton("", id: id, icon: icon, action: command.run)
+                } else {
+                    captionedButton(config[phrase], id: id, icon: icon, look: .raised, action: command.run).frame(
+                        width: config[phrase].count > 9 ? 116 : 80)
+                }
             }
             if tabs.isEmpty { Spacer() }
         }
     }
 
-    private var hint: (any View)? {
+    private func hint(isSmall: Bool) -> (any View)? {
         guard document.canvas.cropping != nil || showsHint else { return nil }
         let canPinch = kiosk.shell.hasTouchPanel
         let phrase: Phrase = document.canvas.cropping != nil ? .cropHint : canPinch ? .pinchHint : .dragHint
         return row(spacing: 12) {
-            IconView(canPinch ? .pinch : .touch, color: .white, side: 36)
-            Text(words[phrase], TextStyle(size: 16, weight: .medium), color: .white, wraps: true)
-        }.padding(x: 18, y: 10).background(Theme.text.opacity(0.9), radius: 16)
+            IconView(canPinch ? .pinch : .touch, color: .white, side: isSmall ? 20 : 28)
+            Text(config[phrase], TextStyle(size: isSmall ? 13 : 16, weight: .medium), color: .white, wraps: true)
+        }.padding(x: 14, y: 4).background(Theme.text.opacity(0.9), radius: 16)
     }
 }

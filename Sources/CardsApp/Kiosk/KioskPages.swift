@@ -8,42 +8,45 @@ struct KioskPages {
     let size: Size
 
     private var shell: Shell { kiosk.shell }
-    private var words: KioskConfig { kiosk.config }
+    private var config: KioskConfig { kiosk.config }
     private var headline: TextStyle { KioskStyle.headline(for: size) }
     private var gap: Double { size.height < 600 ? 12 : 28 }
 
     var body: any View {
-        switch kiosk.cover {
-        case .staff(let panel): return panel.body(in: size)
-        case .countdown: return question(.stillThere, count: kiosk.beat, leave: .newCard, stay: .continueCard)
-        case .interruption: return question(.interrupted, count: kiosk.beat, leave: .newCard, stay: .continueCard)
+        switch kiosk.flow.cover {
+        case .staff: return kiosk.staffPanel?.body(in: size) ?? Spacer()
+        case .countdown:
+            return question(.stillThere, count: kiosk.flow.secondsLeft, leave: .newCard, stay: .continueCard)
+        case .interruption:
+            return question(.interrupted, count: kiosk.flow.secondsLeft, leave: .newCard, stay: .continueCard)
         case .startOver: return question(.startOverQuestion, count: nil, leave: .startOver, stay: .keepEditing)
         case nil: break
         }
-        switch kiosk.stage {
+        switch kiosk.flow.stage {
         case .attracting: return attract
         case .choosing: return chooser
         case .editing: return kiosk.visit?.editor?.body(in: size) ?? Spacer()
         case .previewing: return (kiosk.visit?.editor?.document).map(preview) ?? Spacer()
-        case .working: return fullPage("working", centredText(words[.working], color: Theme.quiet))
+        case .working: return fullPage("working", centredText(config[.working], color: Theme.quiet))
         case .thanking(let printed): return thanks(printed ? .thanksPrinted : .thanksSaved)
         }
     }
 
     private var troubles: [any View] {
-        [kiosk.status.printTrouble, kiosk.status.storageTrouble].compactMap { $0 }.map { notice(words[$0]) }
+        [kiosk.status.printing.trouble, kiosk.status.diskTroubles.isEmpty ? nil : .storageTrouble].compactMap { $0 }.map
+        { notice(config[$0]) }
     }
 
     private var attract: any View {
         let start = row(spacing: 12) {
             IconView(.touch, color: Theme.onAccent, side: 30)
-            Text(words[.start], TextStyle(size: 22, weight: .bold), color: Theme.onAccent)
+            Text(config[.start], TextStyle(size: 22, weight: .bold), color: Theme.onAccent)
         }.padding(x: 36).frame(height: size.height < 600 ? 56 : 72).background(Theme.accent, radius: 36)
         let content = column(spacing: gap, alignment: .middle) {
-            if let logo = words.logo { self.logo(logo).frame(height: size.height * 0.1) }
-            centredText(words[.welcome], TextStyle(size: headline.size * 1.25, weight: .bold))
+            if let logo = config.logo { self.logo(logo).frame(height: size.height * 0.1) }
+            centredText(config[.welcome], TextStyle(size: headline.size * 1.25, weight: .bold))
             Showcase(kiosk: kiosk).frame(
-                height: min(size.height * (words.logo == nil && troubles.isEmpty ? 0.56 : 0.42), size.width * 0.8))
+                height: min(size.height * (config.logo == nil && troubles.isEmpty ? 0.56 : 0.42), size.width * 0.8))
             start
             troubles
         }
@@ -73,10 +76,13 @@ struct KioskPages {
                 action: { kiosk.choose(templates[index]) }
             ) { _ in
                 Drawing { draw(templates[index], in: $0.expanded(by: -$0.width * 0.06), $1) }
-            }.rounded(16).flat
+            }.rounded(16).flat.target { target in
+                // Impatient taps on the attract screen must not choose whatever comes up under the finger.
+                target.onTap = { tap, _ in if tap.count == 1 { kiosk.choose(templates[index]) } }
+            }
         }
         return column(spacing: 0) {
-            centredText(words[.chooseTemplate], headline).aligned().frame(height: headline.size * 2.6)
+            centredText(config[.chooseTemplate], headline).aligned().frame(height: headline.size * 2.6)
             ScrollView("templates", fills: false, grid.padding(x: 24, y: 8)).aligned().frame(height: .infinity)
         }.background(Theme.desk)
     }
@@ -88,7 +94,7 @@ struct KioskPages {
         guard let template else {
             return column(alignment: .middle) {
                 IconView(.plus, color: Theme.quiet, side: 32)
-                centredText(words[.blank], .body, color: Theme.quiet)
+                centredText(config[.blank], .body, color: Theme.quiet)
             }.aligned().padding(6).place(in: rect, context)
         }
         let (box, radius) = (rect.size * context.scale, 8 * context.scale)
@@ -100,32 +106,32 @@ struct KioskPages {
 
     private func preview(_ document: Document) -> any View {
         let (card, status) = (document.card, kiosk.status)
-        let canPrint = status.mayPrint
-        let canKeep = kiosk.station.outbox != nil && status.storageTrouble == nil
+        let canPrint = status.printing.mayPrint
+        let canKeep = kiosk.station.outbox != nil && status.diskTroubles.isEmpty
         // The crop of the print, but the way up that the visitor made it.
-        let faces =
-            canPrint
-            ? kiosk.station.printedSides(of: card).map(\.upright) : (try? Exporter().impose([card]).sides) ?? []
+        let printed = canPrint ? kiosk.station.printer?.sides(of: card, on: status.printing.paper).map(\.upright) : nil
+        let faces = printed ?? (try? Exporter().impose([card]).sides) ?? []
         let sides = faces.prefix(4).map { sidePreview($0, of: document, shell: shell) }
         let isAcross = size.width / card.size.width > size.height * 0.6 / card.size.height
         let prints = canPrint || kiosk.station.outbox == nil
         let buttons = row(spacing: 16) {
-            bigButton(words[.back], id: "back", icon: .back) { kiosk.go(to: .editing) }
+            bigButton(config[.back], id: "back", icon: .back) { kiosk.go(to: .editing) }
             bigButton(
-                words[prints ? .print : .save], id: prints ? "print" : "save", icon: prints ? .print : .check,
+                config[prints ? .print : .save], id: prints ? "print" : "save", icon: prints ? .print : .check,
                 look: .primary
             ) {
-                kiosk.finish(prints: prints)
+                kiosk.deliver(prints: prints)
             }.enabled(canPrint || canKeep)
         }
         return fullPage(
             "preview",
             column(spacing: gap * 0.8, alignment: .middle) {
-                centredText(words[.preview], headline)
+                centredText(config[.preview], headline)
                 Stack(isAcross ? .horizontal : .vertical, spacing: 24) { Array(sides) }.frame(
                     width: .infinity, height: .infinity)
+                if card.allElements.contains(where: \.isEmptySlot) { centredText(config[.emptySlots]) }
                 troubles
-                centredText(words[kiosk.station.outbox == nil ? .notKept : .kept], color: Theme.quiet)
+                centredText(config[kiosk.station.outbox == nil ? .notKept : .kept], color: Theme.quiet)
                 buttons
             }.padding(y: gap - 12))
     }
@@ -135,11 +141,11 @@ struct KioskPages {
             Theme.accent, radius: 52)
         let content = column(spacing: 20, alignment: .middle) {
             tick
-            centredText(words[.thanks], headline)
-            centredText(words[phrase], color: Theme.quiet)
+            centredText(config[.thanks], headline)
+            centredText(config[phrase], color: Theme.quiet)
             troubles
             // Where Print was, a repeated tap would take the thanks away at once.
-            bigButton(words[.newCard], id: "newCard", action: kiosk.reset).padding(y: 8)
+            bigButton(config[.newCard], id: "newCard", action: kiosk.reset).padding(y: 8)
         }
         return fullPage("thanks", content)
     }
@@ -151,10 +157,10 @@ struct KioskPages {
                     square: 124
                 ).background(Theme.accent, radius: 62)
             }
-            centredText(words[phrase], headline).frame(width: 680)
+            centredText(config[phrase], headline).frame(width: 680)
             row(spacing: 16) {
-                bigButton(words[leave], id: "leave", icon: .restart, action: kiosk.reset)
-                bigButton(words[stay], id: "stay", look: .primary) { kiosk.show(nil) }
+                bigButton(config[leave], id: "leave", icon: .restart, action: kiosk.reset)
+                bigButton(config[stay], id: "stay", look: .primary) { kiosk.show(nil) }
             }
         }
         return fullPage(phrase.rawValue, content)

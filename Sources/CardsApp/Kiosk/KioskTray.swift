@@ -35,7 +35,7 @@ struct KioskTray {
         case .stickers:
             grid(stock.stickers.count, isLarge: true) { index in
                 stickerButton(stock.stickers[index], shell: shell) {
-                    editor.bench.importer.add([stock.stickers[index].path])
+                    editor.bench.transfers.add([stock.stickers[index].path])
                 }
             }
         case .colour:

@@ -10,8 +10,8 @@ struct Showcase: CompoundView {
         Drawing { rect, context in
             let box = Size(min(rect.width, rect.height * 1.9), rect.height) * context.scale
             // The next is made while this one shows, so that it never blinks.
-            let pictures = [kiosk.beat, kiosk.beat + 1].map { beat in
-                let turn = beat % kiosk.stock.templates.count
+            let pictures = [0, 1].map { ahead in
+                let turn = (kiosk.flow.showcaseTurn + ahead) % kiosk.stock.templates.count
                 return kiosk.shell.thumbnails.picture("showcase \(turn) \(box)") { [stock = kiosk.stock] in
                     Showcase.paint(stock, turn: turn, in: box)
                 }

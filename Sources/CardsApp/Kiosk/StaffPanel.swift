@@ -18,7 +18,9 @@ final class StaffPanel {
         let wait = ((kiosk.staffLock?.blockedUntil ?? 0) - EventSource.now).rounded(.up)
         let keys: [any View] =
             (1...9).map(key) + [
-                bigButton("", id: "pin close", icon: .close) { self.kiosk.show(nil) }, key(0),
+                bigButton("", id: "pin back", icon: digits.isEmpty ? .close : .backspace) {
+                    if self.digits.popLast() == nil { self.kiosk.show(nil) }
+                }, key(0),
                 bigButton("", id: "pin enter", icon: .check, look: .primary, action: tryPIN).enabled(wait <= 0),
             ]
         return column(spacing: 16) {
@@ -36,7 +38,7 @@ final class StaffPanel {
     private func tryPIN() {
         isOpen = kiosk.staffLock?.open(with: digits, at: EventSource.now) == true
         digits = ""
-        if !isOpen { kiosk.station.log(["a wrong PIN was entered"]) }
+        if !isOpen { Station.log(["a wrong PIN was entered"]) }
     }
 
     private var panel: any View {
@@ -55,7 +57,7 @@ final class StaffPanel {
             ("State", status.details.isEmpty ? "All is well" : status.details.map(\.asSentence).joined(separator: " ")),
         ]
         let canReprint =
-            status.printer.map { $0.trouble == nil || $0.isIdle } == true && config.keptFolder != nil
+            status.printing.isWorthTrying && config.keptFolder != nil
             && !status.tally.lastKept.isEmpty
         return column(spacing: 10) {
             Text("Staff", TextStyle(size: 26, weight: .bold))
@@ -83,9 +85,11 @@ final class StaffPanel {
 
     private func reprint() {
         isReprinting = true
-        kiosk.shell.mailbox.perform(on: kiosk.shell.chores, kiosk.station.reprint) { [self] result in
-            isReprinting = false
-            kiosk.shell.toast(result.failure?.description.asSentence ?? "Sent to the printer")
-        }
+        kiosk.shell.mailbox.perform(
+            on: kiosk.shell.chores, { [station = kiosk.station] in try station.printer?.reprint() },
+            then: { [self] result in
+                isReprinting = false
+                kiosk.shell.toast(result.failure?.description.asSentence ?? "Sent to the printer")
+            })
     }
 }

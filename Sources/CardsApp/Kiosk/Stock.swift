@@ -26,9 +26,9 @@ nonisolated struct Stock: Sendable {
         }
         templates = try entries.map { entry throws(Failure) in
             let file = try CardFile(entry.path)
-            let errors = Inspection(
-                file.card, pages: Array(file.card.pages.indices), pictures: PictureStore(file.folder)
-            ).errors
+            let source = ExportSource(name: entry.path, card: file.card, pictures: PictureStore(file.folder))
+            let inspection = Result { () throws(Failure) in try Exporter(format: .pdf).inspection(of: source) }
+            let errors = inspection.failure?.lines ?? (try? inspection.get().errors) ?? []
             guard errors.isEmpty else { throw Failure(errors).about(entry.path) }
             return Template(entry: entry, file: file)
         }
@@ -42,11 +42,13 @@ nonisolated struct Stock: Sendable {
         }
     }
 
-    /// A line for each template that loses much when it fills the printer's paper.
-    func misfits(at station: Station) -> [String] {
+    /// A line for each template that loses much when it fills `paper`.
+    func misfits(on paper: Size) -> [String] {
         templates.compactMap { template in
             let card = template.file.card
-            let lost = 1 - station.printedSides(of: card)[0].placements[0].face.region.size.area / card.size.area
+            let lost =
+                1 - PrintLayout.side(card, page: 0, covering: paper).placements[0].face.region.size.area
+                / card.size.area
             return lost > Stock.mostCropped
                 ? "warning: \(template.entry.path) suits the paper badly: \(Int(lost * 100))% of it is cut off" : nil
         }

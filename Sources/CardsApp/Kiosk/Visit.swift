@@ -21,12 +21,16 @@ final class Visit {
     private var nextLook: Double? = 0
     private var lastTouched: Double = 0
 
-    init(at kiosk: Kiosk) {
+    /// `photos` are the paths that the inbox had offered before a crash.
+    init(at kiosk: Kiosk, photos: [String] = []) {
         self.kiosk = kiosk
-        inbox = kiosk.config.inbox.map(Inbox.init)
+        inbox = kiosk.config.inbox.map { Inbox($0, offering: photos) }
     }
 
-    func open(_ file: CardFile) { editor = KioskEditor(file, visit: self, kiosk: kiosk) }
+    func open(_ file: CardFile) {
+        editor = KioskEditor(file, visit: self, kiosk: kiosk)
+        notePhotos()
+    }
 
     /// Lets time pass, and returns when there is next something to do.
     func advance(to time: Double) -> Double? {
@@ -36,9 +40,11 @@ final class Visit {
                 inbox.look { (try? Picture(path: $0).verify()) != nil }
             } then: { [weak self] result in
                 guard let self, let found = try? result.get() else { return }
-                if found != photos { kiosk.shell.needsDescribing = true }
+                nextLook = EventSource.now + Visit.lookInterval
+                guard found != photos else { return }
                 if found.count > photos.count { editor?.showPhotos() }
-                (photos, nextLook) = (found, EventSource.now + Visit.lookInterval)
+                (photos, kiosk.shell.needsDescribing) = (found, true)
+                notePhotos()
             }
         }
         return [inbox == nil ? nil : nextLook, editor?.advance(to: time)].compactMap { $0 }.min()
@@ -49,6 +55,11 @@ final class Visit {
         guard time > lastTouched + 1, let folder = editor?.document.file.folder.root else { return }
         lastTouched = time
         kiosk.shell.chores.async { KioskFolder.touch(folder) }
+    }
+
+    private func notePhotos() {
+        guard let folder = editor?.document.file.folder.root, !photos.isEmpty else { return }
+        kiosk.shell.chores.async { [paths = photos.map(\.path)] in KioskFolder.note(offeredPhotos: paths, in: folder) }
     }
 
     func end() {

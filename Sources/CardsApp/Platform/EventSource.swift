@@ -103,7 +103,9 @@ final class EventSource {
         let chord = Modifiers(keys.filter { held & $0.0.rawValue != 0 }.map(\.1))
         let isSpace = event.keysym.scancode == SDL_SCANCODE_SPACE
         modifiers = chord.union(isSpace ? (isDown ? .space : []) : before.intersection(.space))
-        if isDown, let key = EventSource.key(for: event.keysym) { return .key(Shortcut(key, chord)) }
+        if isDown, let key = EventSource.key(for: event.keysym) {
+            return .key(Shortcut(key, chord), isRepeat: event.repeat != 0)
+        }
         return modifiers == before ? nil : .modifiersChanged
     }
 

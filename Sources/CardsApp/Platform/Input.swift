@@ -8,7 +8,7 @@ enum Input {
     case rightClick(Point)
     /// In notches, with y positive away from the user.
     case wheel(Point)
-    case key(Shortcut)
+    case key(Shortcut, isRepeat: Bool)
     case modifiersChanged
     case text(String)
     /// What an input method has so far, with its caret in characters.

@@ -49,3 +49,7 @@ nonisolated final class Mailbox: Sendable {
         }
     }
 }
+
+nonisolated extension Result {
+    var failure: Failure? { if case .failure(let failure) = self { failure } else { nil } }
+}

@@ -5,12 +5,12 @@ import Storage
 
 /// The icons, stickers and templates that come with Cards.
 nonisolated enum Assets {
-    /// `share/cards` above an installed program, or `Assets` in the checkout that it was built from.
+    /// `share/cards/assets` above an installed program, or `Assets` in the checkout that it was built from.
     static let root: String = {
         let starts = [SafeFile.realPath("/proc/self/exe") ?? "/", #filePath]
         let folders = starts.flatMap { sequence(first: $0) { $0 == "/" ? nil : SafeFile.folder(of: $0) }.prefix(6) }
-        let candidates = folders.flatMap { ["\($0)/share/cards", "\($0)/Assets"] }
-        return candidates.first { SafeFile.exists("\($0)/icons/cursor-turn.svg") } ?? "/usr/share/cards"
+        let candidates = folders.flatMap { ["\($0)/share/cards/assets", "\($0)/Assets"] }
+        return candidates.first { SafeFile.exists("\($0)/icons/cursor-turn.svg") } ?? "/usr/share/cards/assets"
     }()
 
     static func drawing(_ name: String) -> VectorPicture? { try? VectorPicture(SafeFile.read("\(root)/\(name).svg")) }

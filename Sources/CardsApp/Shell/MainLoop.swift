@@ -40,7 +40,7 @@ final class MainLoop {
         shell.chores.sync {}
         _ = shell.mailbox.deliver()
         defer { for source in signals { source.cancel() } }
-        if let failure = shell.screen?.save() { throw failure }
+        if let failure = shell.screen?.finish() { throw failure }
     }
 
     private func run() {
@@ -93,8 +93,9 @@ final class MainLoop {
         case .wheel(let notches):
             shell.activity.hear(.wheel)
             router.wheel(notches, mouse: mousePointer(.move))
-        case .key(let shortcut):
-            shell.activity.hear(.key)
+        case .key(let shortcut, let isRepeat):
+            // A stuck key is no sign that anybody is there.
+            if !isRepeat { shell.activity.hear(.key) }
             describeIfNeeded()
             press(shortcut)
         case .text(let text): shell.typing?.insert(text)

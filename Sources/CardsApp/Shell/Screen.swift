@@ -14,8 +14,8 @@ protocol Screen: AnyObject {
     func drop(_ paths: [String], at point: Point)
     /// Lets time pass, and returns when it next has something to do.
     func advance(to time: Double) -> Double?
-    /// Puts the user's work on disk, and says why not if it cannot.
-    func save() -> Failure?
+    /// Called as the program ends. Puts the user's work on disk, and says why not if it cannot.
+    func finish() -> Failure?
     /// Calls `proceed` once nothing would be lost by leaving, or the user has agreed to lose it.
     func leave(then proceed: @escaping () -> Void)
 }
@@ -25,6 +25,6 @@ extension Screen {
     func press(_ shortcut: Shortcut) -> Bool { false }
     func drop(_ paths: [String], at point: Point) {}
     func advance(to time: Double) -> Double? { nil }
-    func save() -> Failure? { nil }
+    func finish() -> Failure? { nil }
     func leave(then proceed: @escaping () -> Void) { proceed() }
 }

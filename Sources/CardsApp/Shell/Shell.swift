@@ -76,7 +76,7 @@ final class Shell {
     // MARK: Screens and popups
 
     func show(_ next: any Screen) {
-        endTyping()
+        interrupt()
         (screen, popups, controls.focused) = (next, [], nil)
     }
 

@@ -41,7 +41,8 @@ extension Editor {
 
 extension Card {
     /// Changes the size. Elements keep their proportions and their places relative to the edges, and are scaled by
-    /// the mean of the two sides' changes, so that changing back restores them.
+    /// the mean of the two sides' changes, so that changing back restores them. A much different shape would push
+    /// them into each other, so then the design is fitted in whole, and only what covered the card still covers it.
     public mutating func resize(to new: Size) {
         guard new.shorterSide > 0 else { return }
         let (stretch, scale) = (
@@ -49,6 +50,13 @@ extension Card {
         )
         for number in pages.indices {
             pages[number].elements = pages[number].elements.map { element in
+                guard (0.8...1.25).contains(stretch.x / stretch.y) else {
+                    let isBackdrop =
+                        rect.expanded(by: -1).corners.allSatisfy(element.transform.contains)
+                        && element.image?.fit != .contain && element.group == nil
+                    return element.moved(
+                        by: Motion(scale: isBackdrop ? max(stretch.x, stretch.y) : min(stretch.x, stretch.y)))
+                }
                 let place = element.transform.offset
                 return element.moved(
                     by: Motion(scale: scale, about: place, to: Point(place.x * stretch.x, place.y * stretch.y)))

@@ -16,7 +16,7 @@ public struct Photo: Equatable, Sendable {
 extension Editor {
     /// The page's empty slots, in reading order.
     public var emptySlots: [Element] {
-        let slots = page.elements.flattened.filter { $0.image != nil && $0.image?.source == nil }
+        let slots = page.elements.flattened.filter(\.isEmptySlot)
         var rest = slots.compactMap { element($0.id) }.sorted { $0.transform.bounds.minY < $1.transform.bounds.minY }[
             ...]
         var ordered: [Element] = []
@@ -70,15 +70,33 @@ extension Editor {
         return chosen.count > 1 ? chosen : page.elements.filter(isPhoto)
     }
 
-    /// Lays photos out to fill the card, cropping each as little as can be.
+    /// Lays photos out to fill what the card's texts leave free, cropping each as little as can be.
     public mutating func arrangeCollage(pictures: any PictureProbe) {
         let photos = collagePhotos
         let sizes = photos.map { $0.image?.source.flatMap(pictures.size) ?? $0.transform.size }
-        let cells = Collage.cells(for: sizes, in: card.rect.expanded(by: -2 * collageGap), gap: collageGap)
+        let cells = Collage.cells(for: sizes, in: collageArea, gap: collageGap)
         let places = Dictionary(uniqueKeysWithValues: zip(photos.map(\.id), cells))
         editElements(Set(places.keys)) { photo in
             photo.transform = places[photo.id].map(Transform.init) ?? photo.transform
             photo.image?.crop = .unit
+        }
+    }
+
+    /// The card, cut back from each text as long as half of it is left.
+    private var collageArea: Rect {
+        let texts = page.elements.filter { $0.text != nil }.map { $0.transform.bounds.expanded(by: collageGap) }
+        return texts.reduce(card.rect.expanded(by: -2 * collageGap)) { area, text in
+            guard area.intersects(text) else { return area }
+            let parts = Axis.allCases.flatMap { axis in
+                [(Edge.start, -1e7), (.end, 1e7)].map { edge, far in
+                    area.intersection(
+                        Rect(around: [
+                            axis.point(edge.of(text, along: axis), across: -1e7), axis.point(far, across: 1e7),
+                        ]))
+                }
+            }
+            return parts.max { $0.size.area < $1.size.area }.flatMap { $0.size.area >= 0.5 * card.size.area ? $0 : nil }
+                ?? area
         }
     }
 

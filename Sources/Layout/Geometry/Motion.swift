@@ -6,8 +6,6 @@ public struct Motion: Hashable, Sendable {
     public var rotation: Angle
     public var shift: Point
 
-    public static let identity: Motion = Motion()
-
     public init(scale: Double = 1, rotation: Angle = .zero, shift: Point = .zero) {
         self.scale = scale
         self.rotation = rotation

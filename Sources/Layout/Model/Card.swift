@@ -43,3 +43,7 @@ public struct Page: Equatable, Sendable {
         self.elements = elements
     }
 }
+
+extension Size {
+    public var isUsableCard: Bool { [width, height].allSatisfy(Settings.usableCardSide.contains) }
+}

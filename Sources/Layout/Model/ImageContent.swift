@@ -61,6 +61,8 @@ public struct NoPictures: PictureProbe {
 }
 
 extension Element {
+    public var isEmptySlot: Bool { image.map { $0.source == nil } ?? false }
+
     /// Where this element's picture lies, if it is an image that can be read.
     public func picturePlacement(_ pictures: any PictureProbe) -> ImageContent.Placement? {
         guard let image, let size = image.source.flatMap(pictures.size) else { return nil }

@@ -55,12 +55,13 @@ public struct PrintLayout: Equatable, Sendable {
         return result
     }
 
-    /// One page of `card` turned and enlarged to cover `paper`, as a borderless photo printer wants it.
-    public static func side(_ card: Card, page: Int, covering paper: Size) -> Imposition.Side {
+    /// One page of `card` turned and enlarged to cover `paper`, as a borderless photo printer wants it. The back of
+    /// a sheet is turned the other way.
+    public static func side(_ card: Card, page: Int, covering paper: Size, isBack: Bool = false) -> Imposition.Side {
         let isTurned = (card.size.width - card.size.height) * (paper.width - paper.height) < 0
         let region = Rect(center: .zero, size: (isTurned ? paper.transposed : paper).fitted(in: card.size))
         let box = Transform(
-            size: isTurned ? paper.transposed : paper, rotation: isTurned ? .right : .zero,
+            size: isTurned ? paper.transposed : paper, rotation: isTurned ? .right * (isBack ? -1 : 1) : .zero,
             offset: Rect(size: paper).center)
         return Imposition.Side(
             size: paper,

@@ -26,7 +26,7 @@ package struct Inspection: Sendable {
             switch element.content {
             case .shape: break
             case .group: inspect(element.placedMembers, at: place, typesetter)
-            case .unknown(let type): errors.append("\(place).type: \"\(type)\" is not a type that this Cards can draw")
+            case .unknown(let type): errors.append("\(place).type: \"\(type)\" is not one of shape, image, text, group")
             case .image(let image):
                 guard let source = image.source else {
                     warnings.append("\(place): this photo slot is empty")

@@ -40,7 +40,7 @@ package struct Press: Sendable {
 
     /// Counts a step of `progress` for each side.
     package func pdf(of sides: [Imposition.Side], title: String?, progress: JobProgress) throws(Failure) -> Data {
-        let document = PDFDocument(title: title)
+        let document = VectorFile(title: title)
         let lastUse = Dictionary(
             sides.enumerated().flatMap { number, side in side.placements.map { ($0.face, number) } },
             uniquingKeysWith: max)

@@ -25,8 +25,14 @@ package final class PictureStore: PictureProbe {
         let size: PixelRect
     }
 
+    /// What is known of files by their paths, which the stores of several folders can have in common.
+    private final class Shared: Sendable {
+        let state: Mutex<State>
+
+        init(budget: Int) { state = Mutex(State(bitmaps: Cache(capacity: budget))) }
+    }
+
     private struct State {
-        var pictures: [String: Result<Picture, Failure>] = [:]
         var bitmaps: Cache<Key, Bitmap>
         /// The paths that have been asked for at any size.
         var shown: Set<String> = []
@@ -48,7 +54,8 @@ package final class PictureStore: PictureProbe {
     private let budget: Int
     private let shelf: Shelf?
     private let largestBitmap: Int
-    private let state: Mutex<State>
+    private let shared: Shared
+    private let pictures: Mutex<[String: Result<Picture, Failure>]> = Mutex([:])
 
     /// `budget` is in bytes. No photo is decoded to more than `largestBitmap` pixels.
     package init(_ media: any Media, budget: Int = 64 << 20, largestBitmap: Int = 40_000_000, shelf: Shelf? = nil) {
@@ -56,7 +63,19 @@ package final class PictureStore: PictureProbe {
         self.media = media
         self.budget = budget
         self.largestBitmap = largestBitmap
-        state = Mutex(State(bitmaps: Cache(capacity: budget)))
+        shared = Shared(budget: budget)
+    }
+
+    /// A store for another folder, within the same budget as `other`.
+    package init(_ media: any Media, sharingWith other: PictureStore) {
+        (self.media, budget, shelf, largestBitmap, shared) = (
+            media, other.budget, other.shelf, other.largestBitmap, other.shared
+        )
+    }
+
+    /// A store that gives photos at any size that paper can need.
+    package static func forExport(_ media: any Media) -> PictureStore {
+        PictureStore(media, budget: 256 << 20, largestBitmap: Limits.imagePixels)
     }
 
     /// Starts the imaging library, which takes a moment, so that the first photo need not wait for it.
@@ -69,7 +88,7 @@ package final class PictureStore: PictureProbe {
 
     /// The picture at `source`, or why there is none; nil if that is not known yet and the caller cannot wait.
     package func picture(_ source: String, waiting: Bool = true) -> Result<Picture, Failure>? {
-        if let known = state.withLock({ $0.pictures[source] }) { return known }
+        if let known = pictures.withLock({ $0[source] }) { return known }
         guard waiting else { return nil }
         let result = Result { () throws(Failure) -> Picture in
             let path = try media.path(of: source)
@@ -77,11 +96,11 @@ package final class PictureStore: PictureProbe {
         }
         if case .success(let picture) = result, let svg = picture.svg {
             let mask = try? VectorPicture(svg.data).bitmap(width: PictureStore.maskSide, height: PictureStore.maskSide)
-            state.withLock { $0.masks[picture.path] = mask }
+            shared.state.withLock { $0.masks[picture.path] = mask }
         }
-        return state.withLock { state in
-            if state.pictures[source] == nil { state.pictures[source] = result }
-            return state.pictures[source]
+        return pictures.withLock { known in
+            if known[source] == nil { known[source] = result }
+            return known[source]
         }
     }
 
@@ -89,7 +108,7 @@ package final class PictureStore: PictureProbe {
     package func failure(of source: String) -> Failure? {
         switch picture(source) {
         case .failure(let failure): failure
-        case .success(let picture): state.withLock { $0.failures[picture.path] }?.about("\"\(source)\"")
+        case .success(let picture): shared.state.withLock { $0.failures[picture.path] }?.about("\"\(source)\"")
         case nil: nil
         }
     }
@@ -98,18 +117,18 @@ package final class PictureStore: PictureProbe {
     package func pixels(of picture: Picture, covering wanted: Size, waiting: Bool) -> (bitmap: Bitmap, isExact: Bool)? {
         let (shrink, size) = plan(picture, wanted: wanted)
         let key = Key(path: picture.path, size: size)
-        if let bitmap = state.withLock({ $0.bitmaps.value(for: key) }) { return (bitmap, true) }
+        if let bitmap = shared.state.withLock({ $0.bitmaps.value(for: key) }) { return (bitmap, true) }
         guard waiting else { return nearest(to: key).map { ($0, false) } }
-        let turn = state.withLock { state in
+        let turn = shared.state.withLock { state in
             state.turns[picture.path] = state.turns[picture.path] ?? NSLock()
             return state.turns[picture.path]
         }
         turn?.lock()
         defer { turn?.unlock() }
-        guard state.withLock({ $0.failures[picture.path] == nil }) else { return nil }
+        guard shared.state.withLock({ $0.failures[picture.path] == nil }) else { return nil }
         do {
             let bitmap = try cached(key) { () throws(Failure) in
-                let isFirst = state.withLock { $0.shown.insert(picture.path).inserted }
+                let isFirst = shared.state.withLock { $0.shown.insert(picture.path).inserted }
                 let shelf = isFirst && !picture.hasAlpha ? shelf : nil
                 if let kept = shelf?.bitmap(of: picture, size: size) { return kept }
                 let made = try resample(picture, shrink: shrink, to: size)
@@ -118,7 +137,7 @@ package final class PictureStore: PictureProbe {
             }
             return (bitmap, true)
         } catch {
-            state.withLock { $0.failures[picture.path] = error }
+            shared.state.withLock { $0.failures[picture.path] = error }
             return nil
         }
     }
@@ -127,7 +146,7 @@ package final class PictureStore: PictureProbe {
 
     package func isClear(_ source: String, at fraction: Point) -> Bool {
         guard let picture = try? picture(source, waiting: false)?.get(),
-            let mask = state.withLock({ $0.masks[picture.path] })
+            let mask = shared.state.withLock({ $0.masks[picture.path] })
         else { return false }
         let spot = mask.bounds.rect.point(at: fraction)
         let (x, y) = (
@@ -157,7 +176,7 @@ package final class PictureStore: PictureProbe {
 
     private func resample(_ picture: Picture, shrink: Int, to size: PixelRect) throws(Failure) -> Bitmap {
         let key = Key(path: picture.path, size: picture.pixelSize(shrink: shrink))
-        let isRepeat = state.withLock { !$0.decoded.insert(key).inserted }
+        let isRepeat = shared.state.withLock { !$0.decoded.insert(key).inserted }
         let isWorthKeeping = key.size.area <= PictureStore.smallReduction || isRepeat && key.size.area * 4 <= budget / 2
         guard isWorthKeeping || picture.hasAlpha else { return try picture.decode(shrink: shrink, resizedTo: size) }
         let reduction = try cached(key) { () throws(Failure) in try decode(picture, shrink: shrink) }
@@ -166,23 +185,23 @@ package final class PictureStore: PictureProbe {
 
     private func decode(_ picture: Picture, shrink: Int) throws(Failure) -> Bitmap {
         let bitmap = try picture.decode(shrink: shrink)
-        if picture.hasAlpha, state.withLock({ $0.masks[picture.path] == nil }) {
+        if picture.hasAlpha, shared.state.withLock({ $0.masks[picture.path] == nil }) {
             let mask = bitmap.resized(to: PixelRect(width: PictureStore.maskSide, height: PictureStore.maskSide))
-            state.withLock { $0.masks[picture.path] = mask }
+            shared.state.withLock { $0.masks[picture.path] = mask }
         }
         return bitmap
     }
 
     private func cached(_ key: Key, orMake make: () throws(Failure) -> Bitmap) throws(Failure) -> Bitmap {
-        if let bitmap = state.withLock({ $0.bitmaps.value(for: key) }) { return bitmap }
+        if let bitmap = shared.state.withLock({ $0.bitmaps.value(for: key) }) { return bitmap }
         let bitmap = try make()
-        state.withLock { $0.bitmaps.insert(bitmap, for: key, cost: bitmap.byteCount) }
+        shared.state.withLock { $0.bitmaps.insert(bitmap, for: key, cost: bitmap.byteCount) }
         return bitmap
     }
 
     private func nearest(to key: Key) -> Bitmap? {
         let misfit = { (other: Key) in abs(log(Double(other.size.width) / Double(key.size.width))) }
-        return state.withLock { state in
+        return shared.state.withLock { state in
             let best = state.bitmaps.keys.filter { $0.path == key.path }.min { misfit($0) < misfit($1) }
             return best.flatMap { state.bitmaps.value(for: $0) }
         }

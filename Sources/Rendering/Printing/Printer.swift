@@ -5,10 +5,18 @@ import Layout
 /// A CUPS printer as it was when it was looked up. Every call waits for the scheduler, so none belongs on the
 /// main thread.
 package struct Printer: Equatable, Sendable {
-    package enum Trouble: Equatable, Sendable {
+    package enum Trouble: Equatable, CustomStringConvertible, Sendable {
         case outOfPaper, offline
         /// In the printer's own words, such as `toner-empty-error`.
         case other(String)
+
+        package var description: String {
+            switch self {
+            case .outOfPaper: "the printer is out of paper"
+            case .offline: "the printer is offline or paused"
+            case .other(let reason): "the printer reports \(reason)"
+            }
+        }
     }
 
     package enum JobState: Sendable {
@@ -39,6 +47,8 @@ package struct Printer: Equatable, Sendable {
     /// idle one may be long over.
     package let isIdle: Bool
 
+    private let patience: Double?
+
     /// CUPS measures in hundredths of a millimetre.
     private static let unitsPerPoint: Double = 2540 / 72
 
@@ -51,43 +61,52 @@ package struct Printer: Equatable, Sendable {
         return (all.filter { $0.is_default != 0 } + all.filter { $0.is_default == 0 }).map { String(cString: $0.name) }
     }
 
-    /// The printer called `name`, or with nil the default one.
-    package static func named(_ name: String?) throws(Failure) -> Printer {
-        try withDestination(name) { destination, info in
+    /// The printer called `name`, or with nil the default one. With `patience`, it gives up on a scheduler that is
+    /// silent for that many seconds.
+    package static func named(_ name: String?, patience: Double? = nil) throws(Failure) -> Printer {
+        let scheduler = try Scheduler(patience: patience)
+        return try scheduler.withDestination(name) { destination, info in
             var media = cups_size_t()
             let hasPaper =
-                info != nil && cupsGetDestMediaDefault(nil, destination, info, 0, &media) != 0
+                info != nil && cupsGetDestMediaDefault(scheduler.connection, destination, info, 0, &media) != 0
                 && min(media.width, media.length) > 0
             return Printer(
                 name: String(cString: destination.pointee.name),
                 paper: hasPaper ? Size(Double(media.width), Double(media.length)) * (1 / unitsPerPoint) : nil,
                 printsBothSides: info != nil
-                    && cupsCheckDestSupported(nil, destination, info, "sides", "two-sided-long-edge") != 0,
+                    && cupsCheckDestSupported(scheduler.connection, destination, info, "sides", "two-sided-long-edge")
+                        != 0,
                 trouble: trouble(of: destination.pointee),
                 isIdle: destination.pointee.isOpen
-                    && destination.pointee["printer-state"] == "\(IPP_PSTATE_IDLE.rawValue)")
+                    && destination.pointee["printer-state"] == "\(IPP_PSTATE_IDLE.rawValue)", patience: patience)
         }
     }
 
-    /// Sends a PDF and returns the job's number.
+    /// Sends a PDF and returns the job's number, which `onCreate` is told before anything can come out.
     @discardableResult
-    package func print(_ document: Data, title: String, ticket: Ticket) throws(Failure) -> Int {
+    package func print(_ document: Data, title: String, ticket: Ticket, onCreate: (Int) -> Void = { _ in })
+        throws(Failure) -> Int
+    {
+        let scheduler = try Scheduler(patience: patience)
         var (count, options): (Int32, UnsafeMutablePointer<cups_option_t>?) = (0, nil)
         defer { cupsFreeOptions(count, options) }
         // The layout is all in the document, so the defaults of the queue must not add to it.
         let wishes = [
-            "media": try media(for: ticket), "sides": ticket.isTwoSided ? "two-sided-long-edge" : "one-sided",
+            "media": try media(for: ticket, at: scheduler),
+            "sides": ticket.isTwoSided ? "two-sided-long-edge" : "one-sided",
             "print-scaling": ticket.isBorderless ? "fill" : "none", "number-up": "1", "copies": "1",
         ]
         for (key, value) in wishes { count = cupsAddOption(key, value, count, &options) }
-        let job = cupsCreateJob(nil, name, String(title.prefix(60)), count, options)
+        let job = cupsCreateJob(scheduler.connection, name, String(title.prefix(60)), count, options)
         guard job > 0 else { throw Printer.lastFailure.about(name) }
+        onCreate(Int(job))
         let isSent =
-            cupsStartDocument(nil, name, job, "card.pdf", "application/pdf", 1) == HTTP_STATUS_CONTINUE
+            cupsStartDocument(scheduler.connection, name, job, "card.pdf", "application/pdf", 1) == HTTP_STATUS_CONTINUE
             && document.withUnsafeBytes {
-                cupsWriteRequestData(nil, $0.bindMemory(to: CChar.self).baseAddress, $0.count)
+                cupsWriteRequestData(scheduler.connection, $0.bindMemory(to: CChar.self).baseAddress, $0.count)
             } == HTTP_STATUS_CONTINUE
-        guard cupsFinishDocument(nil, name).rawValue <= IPP_STATUS_OK_CONFLICTING.rawValue, isSent else {
+        guard cupsFinishDocument(scheduler.connection, name).rawValue <= IPP_STATUS_OK_CONFLICTING.rawValue, isSent
+        else {
             let failure = Printer.lastFailure.about(name)
             cancel(job: Int(job))
             throw failure
@@ -97,8 +116,9 @@ package struct Printer: Equatable, Sendable {
 
     /// How a job stands; nil if the scheduler does not answer.
     package func state(ofJob job: Int) -> JobState? {
+        guard let scheduler = try? Scheduler(patience: patience) else { return nil }
         var list: UnsafeMutablePointer<cups_job_t>?
-        let count = cupsGetJobs2(nil, &list, name, 0, CUPS_WHICHJOBS_ALL)
+        let count = cupsGetJobs2(scheduler.connection, &list, name, 0, CUPS_WHICHJOBS_ALL)
         defer { cupsFreeJobs(count, list) }
         guard count >= 0 else { return nil }
         // A scheduler that keeps no history forgets a job as it ends.
@@ -110,38 +130,30 @@ package struct Printer: Equatable, Sendable {
     }
 
     /// Ends a job if it has not ended, and has the scheduler forget it and its document.
-    package func cancel(job: Int) { cupsCancelJob2(nil, name, Int32(job), 1) }
+    /// Returns whether the job is gone.
+    @discardableResult
+    package func cancel(job: Int) -> Bool {
+        guard let scheduler = try? Scheduler(patience: patience) else { return false }
+        return [IPP_STATUS_OK, IPP_STATUS_ERROR_NOT_FOUND].contains(
+            cupsCancelJob2(scheduler.connection, name, Int32(job), 1))
+    }
 
     /// The printer's own name for the ticket's paper, or else the standard one.
-    private func media(for ticket: Ticket) throws(Failure) -> String {
+    private func media(for ticket: Ticket, at scheduler: borrowing Scheduler) throws(Failure) -> String {
         let (width, length) = (
             Int32((ticket.paper.width * Printer.unitsPerPoint).rounded()),
             Int32((ticket.paper.height * Printer.unitsPerPoint).rounded())
         )
-        return try Printer.withDestination(name) { destination, info in
+        return try scheduler.withDestination(name) { destination, info in
             var media = cups_size_t()
             let flags = UInt32(ticket.isBorderless ? CUPS_MEDIA_FLAGS_BORDERLESS : CUPS_MEDIA_FLAGS_DEFAULT)
-            guard info != nil, cupsGetDestMediaBySize(nil, destination, info, width, length, flags, &media) != 0 else {
+            guard info != nil,
+                cupsGetDestMediaBySize(scheduler.connection, destination, info, width, length, flags, &media) != 0
+            else {
                 return String(cString: pwgMediaForSize(width, length).pointee.pwg)
             }
             return withUnsafeBytes(of: media.media) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
         }
-    }
-
-    private static func withDestination<Value>(
-        _ name: String?, _ use: (UnsafeMutablePointer<cups_dest_t>, OpaquePointer?) -> Value
-    ) throws(Failure) -> Value {
-        guard let destination = cupsGetNamedDest(nil, name, nil) else {
-            throw Failure(
-                name.map { "there is no printer called \"\($0)\", or the print service is not running" }
-                    ?? "there is no default printer")
-        }
-        let info = cupsCopyDestInfo(nil, destination)
-        defer {
-            cupsFreeDestInfo(info)
-            cupsFreeDests(1, destination)
-        }
-        return use(destination, info)
     }
 
     private static func trouble(of destination: cups_dest_t) -> Trouble? {

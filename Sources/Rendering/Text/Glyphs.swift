@@ -94,12 +94,24 @@ final class Glyphs {
         }
     }
 
+    /// Cairo 1.16 drops parts of some letters when it cuts a hinted CFF font down for a PDF. A font that it takes for
+    /// altered it builds afresh from the outlines, and a flag that stands for no alteration makes it do so.
+    private static func keepFromSubsetting(_ font: UnsafeMutablePointer<PangoFont>?) {
+        let table = hb_face_reference_table(
+            hb_font_get_face(pango_font_get_hb_font(font)), hb_tag_from_string("CFF ", 4))
+        defer { hb_blob_destroy(table) }
+        guard hb_blob_get_length(table) > 0 else { return }
+        cairo_ft_font_face_set_synthesize(
+            cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font))), 1 << 16)
+    }
+
     private static func hasColor(_ font: UnsafeMutablePointer<PangoFont>) -> Bool {
         let face = hb_font_get_face(pango_font_get_hb_font(font))
         return hb_ot_color_has_png(face) != 0 || hb_ot_color_has_layers(face) != 0
     }
 
     private func show(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
+        Glyphs.keepFromSubsetting(run.item.pointee.item.pointee.analysis.font)
         cairo_move_to(pen.context, 0, 0)
         defer { cairo_new_path(pen.context) }
         guard run.numbers.contains(where: hidden.contains) else {

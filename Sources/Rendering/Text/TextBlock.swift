@@ -39,7 +39,12 @@ package struct TextBlock {
 extension TextBlock: TextGeometry {
     package func caret(at offset: Int) -> Rect {
         let line = layoutLine(at: offset)
-        return placed(Rect(x: x(of: offset, in: line), y: line.rect.minY, width: 0, height: line.rect.height))
+        // Past a line's end Pango answers with its right edge, whichever way the line runs.
+        let isAtEnd = offset >= line.range.upperBound && !line.range.isEmpty
+        let place =
+            isAtEnd
+            ? x(of: characterStart(before: line.range.upperBound), in: line, trailing: true) : x(of: offset, in: line)
+        return placed(Rect(x: place, y: line.rect.minY, width: 0, height: line.rect.height))
     }
 
     package func offset(at point: Point) -> Int {
@@ -66,12 +71,15 @@ extension TextBlock: TextGeometry {
                 else { return nil }
                 let part = range.clamped(to: Int(item.offset)..<Int(item.offset + item.length))
                 guard !part.isEmpty else { return nil }
-                let bytes = Array(layout.key.text.utf8.prefix(part.upperBound))
-                let last = bytes.lastIndex { !UTF8.isContinuation($0) } ?? 0
+                let last = characterStart(before: part.upperBound)
                 let ends = [x(of: part.lowerBound, in: line), x(of: last, in: line, trailing: true)]
                 return placed(Rect(around: [Point(ends[0], line.rect.minY), Point(ends[1], line.rect.maxY)]))
             }
         }
+    }
+
+    private func characterStart(before offset: Int) -> Int {
+        Array(layout.key.text.utf8.prefix(offset)).lastIndex { !UTF8.isContinuation($0) } ?? 0
     }
 
     private func layoutLine(at offset: Int) -> TextLayout.Line {

@@ -24,6 +24,8 @@ package enum UserFolders {
         return own.filter { $0.1 != home && SafeFile.exists($0.1) } + [("Home", home)]
     }
 
+    package static var paper: Paper { usesLetterPaper ? .letter : .a4 }
+
     /// Whether the user's locale is one of those that measure paper in inches.
     package static var usesLetterPaper: Bool {
         let environment = ProcessInfo.processInfo.environment

@@ -23,11 +23,16 @@ package final class Inbox: Sendable {
     private static let depth: Int = 3
 
     private let folder: String
+    /// The paths that were this visit's before a crash.
+    private let own: Set<String>
     private let began: Double = Date().timeIntervalSince1970
     private let state: Mutex<State> = Mutex(State())
 
     /// The visit begins now. Call `look` at once, and then a few times a second, never on the main thread.
-    package init(_ folder: String) { self.folder = folder }
+    package init(_ folder: String, offering own: [String] = []) {
+        self.folder = folder
+        self.own = Set(own)
+    }
 
     /// The visit's pictures, newest first. One counts as written once it has stopped changing and `isWhole`.
     package func look(isWhole: (String) -> Bool) -> [FileEntry] {
@@ -40,8 +45,9 @@ package final class Inbox: Sendable {
                 state.old.map { ($0.paths.intersection(paths), $0.inodes.intersection(inodes)) } ?? (paths, inodes)
             // The time keeps out the old pictures of a drive that is mounted late.
             let new = items.filter { item in
-                !old.0.contains(item.entry.path) && !old.1.contains(item.inode) && item.changed >= began - 0.02
-                    && !item.entry.path.dropFirst(folder.count).contains("/.")
+                own.contains(item.entry.path)
+                    || !old.0.contains(item.entry.path) && !old.1.contains(item.inode) && item.changed >= began - 0.02
+                        && !item.entry.path.dropFirst(folder.count).contains("/.")
             }.map(\.entry)
             state.offered.removeAll { !new.contains($0) }
             for entry in new

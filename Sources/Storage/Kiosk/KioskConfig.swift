@@ -8,11 +8,6 @@ package struct KioskConfig: Sendable {
     }
 
     package static let idleTimes: ClosedRange<Double> = 1...86_400
-    package static let keyboards: [String: [String]] = [
-        "qwerty": ["qwertyuiop", "asdfghjkl'", "zxcvbnm,."],
-        "qwertz": ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß,."],
-        "azerty": ["azertyuiop", "qsdfghjklm", "wxcvbn'é,."],
-    ]
 
     package var templates: String?
     package var photos: String?
@@ -30,8 +25,7 @@ package struct KioskConfig: Sendable {
     /// Seconds after which a job that has not printed is cancelled.
     package private(set) var printWait: Double = 120
     package private(set) var accent: Color?
-    /// The three rows of letters.
-    package private(set) var keyboard: [String]?
+    package private(set) var keyboard: KeyboardLayout = .qwerty
     package private(set) var pin: String?
     package private(set) var consumesInbox: Bool = false
     package private(set) var keepDays: Double?
@@ -54,6 +48,9 @@ package struct KioskConfig: Sendable {
     }
 
     package subscript(phrase: Phrase) -> String { words[phrase] ?? phrase.english }
+
+    /// What a config that replaces most of the words has left in English, as if by oversight.
+    package var untranslated: [Phrase] { words.count > 10 ? Phrase.allCases.filter { words[$0] == nil } : [] }
 
     /// Where finished cards go; nil if nothing is kept.
     package var keptFolder: String? { outbox ?? (printer == nil ? UserFolders.data + "/outbox" : nil) }
@@ -105,12 +102,10 @@ package struct KioskConfig: Sendable {
         printsPerHour = fields.whole("printsPerHour", in: copies...100_000) ?? max(copies, printsPerHour)
         printWait = fields.number("printWait", in: 1...3600) ?? printWait
         accent = fields.color("accent")?.opacity(1)
-        keyboard = text("keyboard", "qwerty, qwertz, azerty, or three rows of up to 14 letters with spaces between") {
-            name in
-            let rows = name.split(separator: " ").map(String.init)
-            return KioskConfig.keyboards[name.lowercased()]
-                ?? (rows.count == 3 && rows.allSatisfy { $0.count <= 14 } ? rows : nil)
-        }
+        keyboard =
+            text(
+                "keyboard", "qwerty, qwertz, azerty, or three rows of up to 14 letters with spaces between",
+                KeyboardLayout.init) ?? keyboard
         pin = text("pin", "4 to 12 digits") { $0.wholeMatch(of: /[0-9]{4,12}/) == nil ? nil : $0 }
         consumesInbox = fields.flag("consumeInbox") ?? false
         keepDays = fields.number("keepDays", in: 0.01...100_000)

@@ -3,20 +3,6 @@ import Layout
 
 /// What a kiosk must remember through a crash: its counts, and the card of the visit under way. Owner-only.
 package final class KioskFolder: Sendable {
-    /// Nothing in it is about any visitor.
-    package struct Tally: Codable, Equatable, Sendable {
-        package var visits: Int = 0
-        package var finished: Int = 0
-        package var printed: Int = 0
-        /// When each print of the last hour was made.
-        package var recentPrints: [Date] = []
-        /// When each job that has not come out yet was sent.
-        package var jobs: [Int: Date] = [:]
-        /// The pictures of the last card in the outbox.
-        package var lastKept: [String] = []
-
-        package init() {}
-    }
 
     /// Less free space than this, in bytes, counts as a full disk.
     private static let reserve: Int = 20_000_000
@@ -43,15 +29,6 @@ package final class KioskFolder: Sendable {
 
     deinit { close(lock) }
 
-    /// A damaged file reads as no counts at all.
-    package func readTally() -> Tally {
-        (try? JSONDecoder().decode(Tally.self, from: SafeFile.read(root + "/tally.json"))) ?? Tally()
-    }
-
-    package func write(_ tally: Tally) throws {
-        try SafeFile.write(JSONEncoder().encode(tally), to: root + "/tally.json", isPrivate: true)
-    }
-
     /// Throws if `folder` cannot take another card.
     package static func checkRoom(in folder: String) throws(Failure) {
         var disk = statvfs()
@@ -76,6 +53,16 @@ package final class KioskFolder: Sendable {
 
     /// Notes that the visitor of the card in `folder` is still there.
     package static func touch(_ folder: String) { utimes(folder, nil) }
+
+    package static func note(offeredPhotos paths: [String], in folder: String) {
+        try? SafeFile.write(Data(paths.joined(separator: "\0").utf8), to: folder + "/photos")
+    }
+
+    package static func offeredPhotos(in folder: String) -> [String] {
+        ((try? SafeFile.read(folder + "/photos")) ?? Data()).split(separator: 0).map {
+            String(decoding: $0, as: UTF8.self)
+        }
+    }
 
     package static func erase(_ folder: String) { try? FileManager.default.removeItem(atPath: folder) }
 

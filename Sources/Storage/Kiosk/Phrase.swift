@@ -1,10 +1,10 @@
 /// Everything that a kiosk says to visitors. A config replaces any of them by name.
 package enum Phrase: String, CaseIterable, Sendable {
-    case welcome, start, chooseTemplate, blank, startOver, done, back, front, reverse, page
+    case welcome, start, chooseTemplate, blank, startOver, done, ok, back, front, reverse, page
     case photos, text, shapes, stickers, colour, yourWords, space, edit, crop, toFront, delete
     case pinchHint, dragHint, cropHint, waitingForPhotos
     case startOverQuestion, keepEditing, stillThere, continueCard, newCard, interrupted
-    case preview, print, save, kept, notKept, working, thanks, thanksPrinted, thanksSaved
+    case preview, emptySlots, print, save, kept, notKept, working, thanks, thanksPrinted, thanksSaved
     case outOfPaper, printerTrouble, printLimit, storageTrouble, trouble
 
     package var english: String {
@@ -15,6 +15,7 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .blank: "Blank card"
         case .startOver: "Start over"
         case .done: "Done"
+        case .ok: "OK"
         case .back: "Back"
         case .front: "Front"
         case .reverse: "Back"
@@ -41,6 +42,7 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .newCard: "New card"
         case .interrupted: "Sorry, we were interrupted. Were you making a card?"
         case .preview: "Here is your card"
+        case .emptySlots: "There is still room for a photo."
         case .print: "Print"
         case .save: "Save"
         case .kept: "A copy of this card will be kept by the organisers."

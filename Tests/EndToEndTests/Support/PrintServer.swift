@@ -61,6 +61,8 @@ final class PrintServer {
         if loaded { unlink(scratch["empty"]) } else { try scratch.write("", to: "empty") }
     }
 
+    func setFrozen(_ isFrozen: Bool) { kill(scheduler.pid, isFrozen ? SIGSTOP : SIGCONT) }
+
     func setOnline(_ isOnline: Bool) throws {
         try scratch.tool(isOnline ? "cupsenable" : "cupsdisable", "photo", adding: environment)
     }

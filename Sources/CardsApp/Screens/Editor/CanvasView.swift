@@ -40,12 +40,12 @@ final class CanvasView: View, LiveLayer {
     private var target: Target {
         var target = Target("canvas")
         target.keepsTyping = text.isActive
-        target.onPointer = { [unowned self] pointer in
+        target.onPointer = { [self] pointer in
             if text.take(pointer) { return }
             if pointer.phase == .down { onPress() }
             document.change { $0.handle(pointer) }.forEach(onRequest)
         }
-        target.onMenu = { [unowned self] point in
+        target.onMenu = { [self] point in
             onPress()
             onRequest(document.change { $0.openMenu(by: .mouse, at: point) })
         }

@@ -20,6 +20,8 @@ final class Document {
     private unowned let shell: Shell
     private var autosaver: Autosaver?
     private var savedRevision: Int = 0
+    /// Whether the card has edits that were made here, and so may be nowhere else.
+    private var hasOwnEdits: Bool = false
 
     /// The card as it is now is kept among `versions` before it is first replaced.
     init(_ file: CardFile, versions: Versions?, shell: Shell) {
@@ -40,7 +42,7 @@ final class Document {
     var name: String { card.title ?? file.name }
 
     var exportSource: ExportSource {
-        ExportSource(name: name, card: card, pictures: ExportSource.pictures(in: file.folder))
+        ExportSource(name: name, card: card, pictures: .forExport(file.folder))
     }
 
     /// Every change to the canvas goes through here, so that none goes unsaved or unshown.
@@ -71,14 +73,17 @@ final class Document {
 
     /// Has the card written soon, whether or not it has changed.
     func saveAgain() {
-        savedRevision = editor.revision
+        (savedRevision, hasOwnEdits) = (editor.revision, true)
         autosaver?.save(card, revision: editor.revision)
         if case .failed = saveState {} else { saveState = .saving }
         shell.needsDescribing = true
     }
 
     /// Waits until the card is on disk, and says why not if it cannot be.
-    func save() -> Failure? { autosaver?.flush() }
+    func save() -> Failure? {
+        if case .damaged = saveState, hasOwnEdits { saveAgain() }
+        return autosaver?.flush()
+    }
 
     /// Gives up on what could not be saved.
     func abandon() {
@@ -103,8 +108,13 @@ final class Document {
         }
         if file.card != card { shell.endTyping() }
         canvas.edit { $0.replaceCard(with: file.card) }
-        (savedRevision, saveState) = (editor.revision, .saved)
+        (savedRevision, saveState, hasOwnEdits) = (editor.revision, .saved, false)
         autosaver?.adopt(file)
+        if let warning = file.warnings.first { shell.warn(warning) }
+    }
+
+    static func words(forKeptOriginal name: String) -> String {
+        "Comments cannot be saved, so the file as it was is kept as “\(name)”"
     }
 
     private func hear(_ event: Autosaver.Event) {
@@ -118,7 +128,7 @@ final class Document {
                 return
             }
         case .keptOriginal(let name):
-            shell.warn("Comments cannot be saved, so the file as it was is kept as “\(name)”")
+            shell.warn(Document.words(forKeptOriginal: name))
         case .keptOtherVersion(let name):
             shell.alert(
                 "This card was also changed elsewhere",

@@ -95,7 +95,7 @@ struct Drawers {
 
     private func stickerGrid(_ entries: [FileEntry]) -> any View {
         Grid(count: entries.count, cellWidth: 72) { index in
-            stickerButton(entries[index], shell: shell) { screen.bench.importer.add([entries[index].path]) }
+            stickerButton(entries[index], shell: shell) { screen.bench.transfers.add([entries[index].path]) }
         }
     }
 }

@@ -26,7 +26,7 @@ struct EditorCommands {
     var contextMenu: [[Command]] {
         guard !selected.isEmpty else { return [[paste, selectAll], [addText, addShape, addPhotos]] }
         let fitting = [open, replace, group, ungroup].filter(\.isEnabled)
-        return [[cut, copy, paste, duplicate], fitting, [order[0], order[3], lock], [delete]]
+        return [[cut, copy, paste, duplicate], fitting, [toFront, toBack, lock], [delete]]
     }
 
     // MARK: History and clipboard
@@ -40,10 +40,10 @@ struct EditorCommands {
     }
 
     var cut: Command {
-        Command("Cut", .cut, .control("x"), when: movable > 0) { bench.importer.copy(thenDelete: true) }
+        Command("Cut", .cut, .control("x"), when: movable > 0) { bench.transfers.copy(thenDelete: true) }
     }
-    var copy: Command { Command("Copy", .copy, .control("c"), when: !selected.isEmpty) { bench.importer.copy() } }
-    var paste: Command { Command("Paste", .paste, .control("v"), run: bench.importer.paste) }
+    var copy: Command { Command("Copy", .copy, .control("c"), when: !selected.isEmpty) { bench.transfers.copy() } }
+    var paste: Command { Command("Paste", .paste, .control("v"), run: bench.transfers.paste) }
 
     // MARK: The selection
 
@@ -126,15 +126,13 @@ struct EditorCommands {
 
     // MARK: Arranging
 
-    /// From the front to the back.
+    var toFront: Command { restacking("Bring to front", .toFront, .control("]", .shift), .front) }
+    var toBack: Command { restacking("Send to back", .toBack, .control("[", .shift), .back) }
     var order: [Command] {
-        let entries: [(String, Icon, Shortcut, Restacking)] = [
-            ("Bring to front", .toFront, .control("]", .shift), .front),
-            ("Bring forward", .forward, .control("]"), .forward),
-            ("Send backward", .backward, .control("["), .backward),
-            ("Send to back", .toBack, .control("[", .shift), .back),
+        [
+            toFront, restacking("Bring forward", .forward, .control("]"), .forward),
+            restacking("Send backward", .backward, .control("["), .backward), toBack,
         ]
-        return entries.map { title, icon, key, way in editing(title, icon, key, when: movable > 0) { $0.restack(way) } }
     }
 
     var alignments: [Command] {
@@ -197,6 +195,10 @@ struct EditorCommands {
 
     private var hasElements: Bool { !editor.page.elements.isEmpty }
     private var isLastPage: Bool { editor.pageIndex == editor.card.pages.count - 1 }
+
+    private func restacking(_ title: String, _ icon: Icon, _ key: Shortcut, _ way: Restacking) -> Command {
+        editing(title, icon, key, when: movable > 0) { $0.restack(way) }
+    }
 
     private func view(_ change: (inout Viewport) -> Void) {
         document.change { $0.changeView(change) }

@@ -67,18 +67,23 @@ final class EditorScreen: Screen {
 
     func drop(_ paths: [String], at point: Point) {
         shell.endTyping()
-        bench.importer.drop(paths, at: point)
+        bench.transfers.drop(paths, at: point)
     }
 
     func advance(to time: Double) -> Double? { bench.advance(to: time) }
 
     // MARK: Saving and leaving
 
-    func save() -> Failure? { document.save() }
+    /// With nobody left to ask, what cannot be saved in place goes into the library.
+    func finish() -> Failure? {
+        guard let failure = document.save() else { return nil }
+        let copy = try? Library(UserFolders.library).add(document.card, picturesFrom: document.file.folder)
+        return Failure(failure.lines + (copy.map { ["The card is saved as \($0.path) instead."] } ?? []))
+    }
 
     func saveNow() {
         if case .damaged = document.saveState { document.saveAgain() }
-        if let failure = save() { offerRescue(failure, then: nil) } else { shell.toast("Saved") }
+        if let failure = document.save() { offerRescue(failure, then: nil) } else { shell.toast("Saved") }
     }
 
     func close() {
@@ -91,7 +96,7 @@ final class EditorScreen: Screen {
         shell.mailbox.perform(
             on: shell.chores, {},
             then: { [self] _ in
-                if let failure = save() { offerRescue(failure, then: proceed) } else { proceed() }
+                if let failure = document.save() { offerRescue(failure, then: proceed) } else { proceed() }
             })
     }
 

@@ -30,7 +30,10 @@ struct FileCommands {
                     [("As it was opened", document.file.card)]
                     + kept.map { ("Before " + $0.date.inWords(withTime: true), $0.card) }
                 let choices = versions.map { title, card in
-                    Command(title, when: card != document.card) { document.edit { $0.replaceCard(with: card) } }
+                    Command(title, when: card != document.card) {
+                        document.edit { $0.replaceCard(with: card) }
+                        shell.toast("Undo brings back what you had")
+                    }
                 }
                 shell.showMenu([choices], at: anchor)
             }

@@ -6,7 +6,7 @@ final class Workbench {
     unowned let shell: Shell
     let document: Document
     let typing: CardTyping
-    let importer: Importer
+    let transfers: Transfers
     let canvasView: CanvasView
     /// Asks the user for a photo to put into a frame, or with nil for any number to add.
     var choosePhoto: (Element.ID?) -> Void = { _ in }
@@ -15,15 +15,15 @@ final class Workbench {
         self.shell = shell
         document = Document(file, versions: versions, shell: shell)
         typing = CardTyping(document, shell: shell)
-        importer = Importer(document, shell: shell)
+        transfers = Transfers(document, shell: shell)
         canvasView = CanvasView(document, text: typing, shell: shell)
         canvasView.onRequest = { [weak self] in self?.answer($0) }
     }
 
     /// Adds the photos at `paths`. They fill `frame`, or else a selected empty slot, and then the other slots.
     func add(photos paths: [String], into frame: Element.ID?) {
-        let slot = document.editor.onlySelected.flatMap { $0.image != nil && $0.image?.source == nil ? $0.id : nil }
-        importer.add(paths, into: frame ?? slot, fillsSlots: true)
+        let slot = document.editor.onlySelected.flatMap { $0.isEmptySlot ? $0.id : nil }
+        transfers.add(paths, into: frame ?? slot, fillsSlots: true)
     }
 
     /// Lets time pass, and returns when there is next something to do.

@@ -30,6 +30,8 @@ final class Catalog {
     private(set) var trash: [FileEntry] = []
     private(set) var summaries: [FileEntry: Summary] = [:]
     let templates: [FileEntry] = Assets.templates
+    /// Set while one of the cards is being read for the editor.
+    var isOpening: Bool = false
     private var lastSearch: (query: String, found: [FileEntry])?
     private var isReading: Bool = false
     private let mailbox: Mailbox

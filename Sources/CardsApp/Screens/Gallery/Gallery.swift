@@ -24,26 +24,28 @@ final class Gallery: Screen {
 
     var title: String { "Cards" }
 
+    private var actions: GalleryActions { GalleryActions(catalog: catalog, shell: shell, home: self) }
+
     var commands: [Command] {
         [newCard, openFile, Command("Search", .search, .control("f")) { self.searchField.begin(byFinger: false) }]
     }
 
     private var newCard: Command {
         Command("New card", .plus, .control("n")) {
-            self.shell.present(NewCardSheet(shell: self.shell) { self.start($0) })
+            self.shell.present(NewCardSheet(shell: self.shell) { self.actions.start($0) })
         }
     }
 
     private var openFile: Command {
         Command("Open…", nil, .control("o")) {
-            self.shell.present(FilePicker(.card, shell: self.shell) { self.open($0[0]) })
+            self.shell.present(FilePicker(.card, shell: self.shell) { self.actions.open($0[0]) })
         }
     }
 
     /// A dropped card opens; dropped photos start a new one.
     func drop(_ paths: [String], at point: Point) {
-        if [".json", ".rwcard"].contains(where: paths[0].hasSuffix) { return open(paths[0]) }
-        start(Card(pages: [Page(background: .random())]))?.drop(paths, at: .zero)
+        if [".json", ".rwcard"].contains(where: paths[0].lowercased().hasSuffix) { return actions.open(paths[0]) }
+        actions.start(Card(pages: [Page(background: .random())]), photos: paths)
     }
 
     // MARK: Description
@@ -114,7 +116,8 @@ final class Gallery: Screen {
             Label(showsTrash ? "Trash" : query.isEmpty ? "Your cards" : "Found", .heading)
             Spacer()
             if showsTrash {
-                Button("Empty the trash", look: .raised, action: confirmEmptying).enabled(!catalog.trash.isEmpty)
+                Button("Empty the trash", look: .raised, action: actions.confirmEmptying).enabled(
+                    !catalog.trash.isEmpty)
             } else if !query.isEmpty {
                 Button("Show all cards", look: .raised) { self.query = "" }
             } else if !catalog.trash.isEmpty {
@@ -136,7 +139,7 @@ final class Gallery: Screen {
             for entry in catalog.templates {
                 let summary = catalog.summaries[entry]
                 let size = (summary?.size ?? Settings.cardSize).fitted(in: Size(height * 1.3, height))
-                let button = Button(entry.path, look: .plain, action: { self.start(from: entry) }) { _ in
+                let button = Button(entry.path, look: .plain, action: { self.actions.start(from: entry) }) { _ in
                     self.thumbnail(entry, box: size)
                 }
                 captioned(
@@ -162,7 +165,7 @@ final class Gallery: Screen {
         let size = (summary?.size ?? Settings.cardSize).fitted(in: box)
         let picture = Drawing { rect, context in
             let action = {
-                self.showsTrash ? self.shell.showMenu(self.menu(for: entry), at: rect) : self.open(entry.path)
+                self.showsTrash ? self.shell.showMenu(self.menu(for: entry), at: rect) : self.actions.open(entry.path)
             }
             Button(entry.path, look: .plain, action: action) { _ in self.thumbnail(entry, box: box) }.flat
                 .target {
@@ -206,96 +209,5 @@ final class Gallery: Screen {
         }
     }
 
-    // MARK: Actions
-
-    private func menu(for entry: FileEntry) -> [[Command]] {
-        let (library, summary) = (catalog.library, catalog.summaries[entry])
-        guard !showsTrash else {
-            return [
-                [
-                    Command("Restore", .undo) {
-                        self.attempt("Could not restore") { try library.move(entry, toTrash: false) }
-                    }
-                ]
-            ]
-        }
-        let rename = { (title: String) in
-            self.attempt("Could not rename") {
-                try library.rename(entry, to: title).map {
-                    "Comments cannot be saved, so the file as it was is kept as “\($0)”"
-                }
-            }
-        }
-        return [
-            [
-                Command("Open", .card) { self.open(entry.path) },
-                Command("Rename…", .pencil, when: summary?.size != nil) {
-                    Prompt.ask("Rename", text: summary?.title ?? "", shell: self.shell, then: rename)
-                },
-                Command("Duplicate", .duplicate, when: summary?.size != nil) {
-                    self.attempt("Could not duplicate") { try library.duplicate(entry) }
-                },
-            ],
-            [
-                Command("Move to the trash", .trash) {
-                    self.attempt("Could not delete") { try library.move(entry, toTrash: true) }
-                }
-            ],
-        ]
-    }
-
-    private func confirmEmptying() {
-        let empty = { [library = catalog.library] in
-            self.attempt("Could not empty the trash") {
-                try library.emptyTrash()
-                Previews.forget()
-            }
-        }
-        let message =
-            "\(catalog.trash.count == 1 ? "One card" : "\(catalog.trash.count) cards") will be deleted for good."
-        shell.present(
-            Alert(
-                "Empty the trash?", message, shell: shell, choices: [("Cancel", .well, {}), ("Delete", .danger, empty)])
-        )
-    }
-
-    /// Changes the library in the background, and then shows it as it is, with any words that `work` returns.
-    private func attempt<Outcome: Sendable>(_ trouble: String, _ work: @escaping @Sendable () throws -> Outcome) {
-        shell.mailbox.perform(on: shell.chores, work) { [self] result in
-            catalog.refresh()
-            if let failure = result.failure { shell.alert(trouble, failure) }
-            if let words = (try? result.get()) as? String { shell.toast(words) }
-        }
-    }
-
-    private func open(_ path: String) {
-        edit("This card cannot be opened") { () throws(Failure) in try CardFile(opening: path) { catalog.library } }
-    }
-
-    private func start(from template: FileEntry) {
-        edit("Could not make the card") { () throws(Failure) in
-            let file = try CardFile(template.path)
-            return try catalog.library.add(file.card, picturesFrom: file.folder)
-        }
-    }
-
-    @discardableResult
-    private func start(_ card: Card) -> EditorScreen? {
-        edit("Could not make the card") { () throws(Failure) in try catalog.library.add(card) }
-    }
-
-    @discardableResult
-    private func edit(_ trouble: String, _ file: () throws(Failure) -> CardFile) -> EditorScreen? {
-        do {
-            let editor = EditorScreen(try file(), shell: shell) { [self] in
-                catalog.refresh()
-                shell.show(self)
-            }
-            shell.show(editor)
-            return editor
-        } catch {
-            shell.alert(trouble, error)
-            return nil
-        }
-    }
+    private func menu(for entry: FileEntry) -> [[Command]] { actions.menu(for: entry, inTrash: showsTrash) }
 }

@@ -43,14 +43,21 @@ final class NewCardSheet: Popup {
 
 /// Width, height and which way up, for a card of `dpi`.
 func sizeControls(_ size: Size, dpi: Double, shell: Shell, set: @escaping (Size) -> Void) -> any View {
-    let side = { (length: Double) in length.rounded().clamped(to: Limits.cardSide) }
+    func resize(_ width: Double, _ height: Double) {
+        let size = Size(width.rounded(), height.rounded())
+        guard !size.isUsableCard else { return set(size) }
+        let ends = [Settings.usableCardSide.lowerBound, Settings.usableCardSide.upperBound].map {
+            shell.preferences.unit.text(for: $0, dpi: dpi)
+        }
+        shell.toast("A side is between \(ends[0]) and \(ends[1])")
+    }
     return Columns(width: 240, spacing: 8) {
         row {
             lengthField("Card width", prefix: "W", value: size.width, dpi: dpi, shell: shell) {
-                set(Size(side($0), size.height))
+                resize($0, size.height)
             }
             lengthField("Card height", prefix: "H", value: size.height, dpi: dpi, shell: shell) {
-                set(Size(size.width, side($0)))
+                resize(size.width, $0)
             }
         }
         segments("way up", [("Portrait", false), ("Landscape", true)], chosen: size.width > size.height) { isWide in

@@ -4,7 +4,7 @@ import Rendering
 import Storage
 
 /// Brings pictures and copied elements into the card, and takes copies out, with the file work in the background.
-final class Importer {
+final class Transfers {
     private let document: Document
     private unowned let shell: Shell
 

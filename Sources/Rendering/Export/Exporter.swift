@@ -1,66 +1,84 @@
 import Foundation
 import Layout
-import Rendering
-import Storage
 
 /// A card to export, with its pictures.
-nonisolated struct ExportSource: Sendable {
+package struct ExportSource: Sendable {
     /// What messages call it.
-    let name: String
-    let card: Card
-    let pictures: PictureStore
+    package let name: String
+    package let card: Card
+    package let pictures: PictureStore
     /// From reading its file.
-    var warnings: [String] = []
+    package let warnings: [String]
 
-    /// A store that gives photos at any size that paper can need.
-    static func pictures(in folder: CardFolder) -> PictureStore {
-        PictureStore(folder, budget: 256 << 20, largestBitmap: Limits.imagePixels)
+    package init(name: String, card: Card, pictures: PictureStore, warnings: [String] = []) {
+        self.name = name
+        self.card = card
+        self.pictures = pictures
+        self.warnings = warnings
     }
 }
 
 /// Turns cards into files, for the command line, the window and the kiosk alike.
-nonisolated struct Exporter: Sendable {
-    enum Format: String, CaseIterable, Sendable {
-        case png, jpeg, webp, pdf
+package struct Exporter: Sendable {
+    package enum Format: Hashable, Sendable {
+        case image(ImageFormat)
+        case pdf
 
-        init?(name: String) { self.init(rawValue: name.lowercased() == "jpg" ? "jpeg" : name.lowercased()) }
+        package init?(name: String) {
+            let name = name.lowercased()
+            guard
+                let format = name == "pdf"
+                    ? .pdf : ImageFormat(rawValue: name == "jpg" ? "jpeg" : name).map(Format.image)
+            else { return nil }
+            self = format
+        }
 
-        var ending: String { self == .jpeg ? ".jpg" : ".\(self)" }
+        package var ending: String {
+            if case .image(let format) = self { format == .jpeg ? ".jpg" : ".\(format)" } else { ".pdf" }
+        }
     }
 
-    struct Outcome: Sendable {
+    package struct Outcome: Sendable {
         /// One document, or a picture for each side. Empty if no card could be drawn.
-        var files: [Data] = []
-        var isTwoSided: Bool = false
+        package var files: [Data] = []
+        package var isTwoSided: Bool = false
         /// These two begin with the card's name.
-        var warnings: [String] = []
-        var errors: [String] = []
+        package var warnings: [String] = []
+        package var errors: [String] = []
     }
 
-    var format: Format = .png
-    var layout: PrintLayout = PrintLayout()
-    var dpi: Double?
+    package var format: Format
+    package var layout: PrintLayout
+    package var dpi: Double?
     /// Whether a warning is a failure.
-    var isStrict: Bool = false
+    package var isStrict: Bool
+
+    package init(
+        format: Format = .image(.png), layout: PrintLayout = PrintLayout(), dpi: Double? = nil, isStrict: Bool = false
+    ) {
+        self.format = format
+        self.layout = layout
+        self.dpi = dpi
+        self.isStrict = isStrict
+    }
 
     /// As pictures, a folded card's pages come one by one unless they go on a sheet.
-    func impose(_ cards: [Card]) throws(Failure) -> Imposition {
+    package func impose(_ cards: [Card]) throws(Failure) -> Imposition {
         var layout = layout
         layout.unfolds = format == .pdf || layout.sheet != nil
         return try layout.impose(cards)
     }
 
     /// What goes between a name and its ending for each of `count` files.
-    static func suffixes(count: Int) -> [String] { count == 1 ? [""] : (0..<count).map { "-\($0 + 1)" } }
+    package static func suffixes(count: Int) -> [String] { count == 1 ? [""] : (0..<count).map { "-\($0 + 1)" } }
 
-    /// How many files `cards` make together.
-    func fileCount(for cards: [Card]) throws(Failure) -> Int {
-        let sides = try impose(cards).sides.count
-        return format == .pdf ? 1 : sides
+    /// The layout of those of `cards` that can be laid out at all.
+    package func imposePossible(_ cards: [Card]) -> Imposition? {
+        try? impose(cards.filter { (try? impose([$0])) != nil })
     }
 
     /// Lays `sources` out together. A card that cannot be drawn whole is named and left out.
-    func render(_ sources: [ExportSource], progress: JobProgress = JobProgress()) -> Outcome {
+    package func render(_ sources: [ExportSource], progress: JobProgress = JobProgress()) -> Outcome {
         var (outcome, good) = (Outcome(), sources)
         // A photo that is damaged past its header shows only once it has been drawn, so it may take a second go.
         while !good.isEmpty {
@@ -87,12 +105,12 @@ nonisolated struct Exporter: Sendable {
     }
 
     /// The files for `sides`, with no checks.
-    func paint(_ sides: [Imposition.Side], of sources: [ExportSource], progress: JobProgress = JobProgress())
+    package func paint(_ sides: [Imposition.Side], of sources: [ExportSource], progress: JobProgress = JobProgress())
         throws(Failure) -> [Data]
     {
         let press = Press(sources.map { ($0.card, $0.pictures) }, dpi: dpi)
         progress.expect(sides.count)
-        guard let image = ImageFormat(rawValue: format.rawValue) else {
+        guard case .image(let image) = format else {
             return [
                 try press.pdf(of: sides, title: sources.count == 1 ? sources[0].card.title : nil, progress: progress)
             ]
@@ -104,6 +122,12 @@ nonisolated struct Exporter: Sendable {
         }
     }
 
+    /// Throws if the card cannot even be laid out.
+    package func inspection(of source: ExportSource) throws(Failure) -> Inspection {
+        _ = try impose([source.card])
+        return Inspection(source.card, pages: try layout.pages(of: source.card), pictures: source.pictures)
+    }
+
     private func hasDamagedPhoto(_ source: ExportSource) -> Bool {
         let pages = (try? layout.pages(of: source.card)) ?? []
         return pages.flatMap { source.card.pages[$0].elements }.sources.contains {
@@ -113,9 +137,7 @@ nonisolated struct Exporter: Sendable {
 
     private func inspect(_ source: ExportSource) -> (errors: [String], warnings: [String]) {
         do {
-            _ = try impose([source.card])
-            let inspection = Inspection(
-                source.card, pages: try layout.pages(of: source.card), pictures: source.pictures)
+            let inspection = try inspection(of: source)
             let warnings = source.warnings + inspection.warnings
             return (
                 Failure(inspection.errors + (isStrict ? warnings : [])).about(source.name).lines,

@@ -2,17 +2,27 @@ import CImaging
 import Foundation
 import Layout
 
-/// A PDF that Cairo writes into memory.
-final class PDFDocument {
+/// A PDF or an SVG that Cairo writes into memory.
+final class VectorFile {
     private let output: NSMutableData = NSMutableData()
     private let surface: OpaquePointer
 
+    private static let write: cairo_write_func_t = { output, bytes, count in
+        Unmanaged<NSMutableData>.fromOpaque(output!).takeUnretainedValue().append(bytes!, length: Int(count))
+        return CAIRO_STATUS_SUCCESS
+    }
+
+    /// An SVG of what `draw` draws.
+    init(size: Size, draw: (Pen) -> Void) {
+        surface = cairo_svg_surface_create_for_stream(
+            VectorFile.write, Unmanaged.passUnretained(output).toOpaque(), size.width, size.height)
+        draw(Pen(vectors: surface, size: size))
+    }
+
+    /// A PDF with no pages yet.
     init(title: String?) {
-        let write: cairo_write_func_t = { output, bytes, count in
-            Unmanaged<NSMutableData>.fromOpaque(output!).takeUnretainedValue().append(bytes!, length: Int(count))
-            return CAIRO_STATUS_SUCCESS
-        }
-        surface = cairo_pdf_surface_create_for_stream(write, Unmanaged.passUnretained(output).toOpaque(), 1, 1)
+        surface = cairo_pdf_surface_create_for_stream(
+            VectorFile.write, Unmanaged.passUnretained(output).toOpaque(), 1, 1)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Cards")
         if let title { cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title) }
     }
@@ -30,7 +40,7 @@ final class PDFDocument {
         cairo_surface_finish(surface)
         let status = cairo_surface_status(surface)
         guard status == CAIRO_STATUS_SUCCESS else {
-            throw Failure("the PDF cannot be made: " + String(cString: cairo_status_to_string(status)))
+            throw Failure("the file cannot be made: " + String(cString: cairo_status_to_string(status)))
         }
         return Data(referencing: output)
     }

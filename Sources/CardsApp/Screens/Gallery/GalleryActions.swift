@@ -1,0 +1,111 @@
+import Layout
+import Rendering
+import Storage
+
+/// What the gallery does to the library, with the file work in the background.
+struct GalleryActions {
+    let catalog: Catalog
+    let shell: Shell
+    /// What the editor goes back to.
+    let home: any Screen
+
+    func menu(for entry: FileEntry, inTrash: Bool) -> [[Command]] {
+        let (library, summary) = (catalog.library, catalog.summaries[entry])
+        guard !inTrash else {
+            return [
+                [
+                    Command("Restore", .undo) {
+                        attempt("Could not restore", { try library.move(entry, toTrash: false) })
+                    }
+                ]
+            ]
+        }
+        let rename = { (title: String) in
+            attempt("Could not rename") {
+                try library.rename(entry, to: title)
+            } then: { original in
+                if let original { shell.toast(Document.words(forKeptOriginal: original)) }
+            }
+        }
+        return [
+            [
+                Command("Open", .card) { open(entry.path) },
+                Command("Rename…", .pencil, when: summary?.size != nil) {
+                    Prompt.ask("Rename", text: summary?.title ?? "", shell: shell, then: rename)
+                },
+                Command("Duplicate", .duplicate, when: summary?.size != nil) {
+                    attempt("Could not duplicate", { try library.duplicate(entry) })
+                },
+            ],
+            [
+                Command("Move to the trash", .trash) {
+                    attempt("Could not delete") {
+                        try library.move(entry, toTrash: true)
+                    } then: { _ in
+                        shell.toast("Moved to the trash, where it can be restored")
+                    }
+                }
+            ],
+        ]
+    }
+
+    func confirmEmptying() {
+        let empty = { [library = catalog.library] in
+            attempt("Could not empty the trash") {
+                try library.emptyTrash()
+            } then: {
+                shell.chores.async(execute: Previews.forget)
+            }
+        }
+        let message =
+            "\(catalog.trash.count == 1 ? "One card" : "\(catalog.trash.count) cards") will be deleted for good."
+        shell.present(
+            Alert(
+                "Empty the trash?", message, shell: shell, choices: [("Cancel", .well, {}), ("Delete", .danger, empty)])
+        )
+    }
+
+    func open(_ path: String) {
+        edit("This card cannot be opened") { [library = catalog.library] in try CardFile(opening: path) { library } }
+    }
+
+    func start(from template: FileEntry) {
+        edit("Could not make the card") { [library = catalog.library] in
+            let file = try CardFile(template.path)
+            return try library.add(file.card, picturesFrom: file.folder)
+        }
+    }
+
+    func start(_ card: Card, photos: [String] = []) {
+        edit("Could not make the card", photos: photos) { [library = catalog.library] in try library.add(card) }
+    }
+
+    /// Changes the library, and then shows it as it is.
+    private func attempt<Value: Sendable>(
+        _ trouble: String, _ work: @escaping @Sendable () throws -> Value,
+        then finish: @escaping @MainActor @Sendable (Value) -> Void = { _ in }
+    ) {
+        shell.mailbox.perform(on: shell.chores, work) { result in
+            catalog.refresh()
+            switch result {
+            case .success(let value): finish(value)
+            case .failure(let failure): shell.alert(trouble, failure)
+            }
+        }
+    }
+
+    /// Opens the editor on the card that `read` gives. A second tap meanwhile must not make a second card.
+    private func edit(_ trouble: String, photos: [String] = [], _ read: @escaping @Sendable () throws -> CardFile) {
+        guard !exchange(&catalog.isOpening, with: true) else { return }
+        shell.mailbox.perform(on: shell.chores, read) { result in
+            catalog.isOpening = false
+            guard let file = try? result.get() else { return shell.alert(trouble, result.failure ?? Failure([])) }
+            let editor = EditorScreen(file, shell: shell) {
+                catalog.refresh()
+                shell.show(home)
+            }
+            shell.show(editor)
+            if !photos.isEmpty { editor.bench.add(photos: photos, into: nil) }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+/// Where a kiosk is in a visit, and what the passing of time does to that. Times are seconds on the pointers' clock.
+public struct KioskFlow: Sendable {
+    public enum Stage: Equatable, Sendable {
+        case attracting, choosing, editing, previewing, working
+        case thanking(printed: Bool)
+    }
+
+    /// What hides the stage, and with it the card.
+    public enum Cover: Sendable {
+        case countdown, interruption, startOver, staff
+    }
+
+    private static let thanksTime: Double = 6
+    private static let showcaseTime: Double = 8
+    /// For this long, a visitor who waits for the kiosk is not idle.
+    private static let longestWork: Double = 60
+
+    public private(set) var stage: Stage = .attracting
+    public var cover: Cover?
+    public var idle: IdleTimer
+    /// What a countdown shows.
+    public private(set) var secondsLeft: Int = 0
+    /// How often the attract screen has changed its cards.
+    public private(set) var showcaseTurn: Int = 0
+    private var stageBegan: Double
+
+    public init(idle duration: Double, at time: Double) {
+        idle = IdleTimer(duration: duration, at: time)
+        stageBegan = time
+    }
+
+    public mutating func go(to next: Stage, at time: Double) {
+        (stage, cover, stageBegan, showcaseTurn) = (next, nil, time, 0)
+    }
+
+    /// Lets time pass. Returns when there is next something to do, or nil if the visit is over.
+    public mutating func advance(to time: Double) -> Double? {
+        switch (stage, cover) {
+        case (.attracting, nil):
+            showcaseTurn = Int((time - stageBegan) / KioskFlow.showcaseTime)
+            return stageBegan + Double(showcaseTurn + 1) * KioskFlow.showcaseTime
+        case (.thanking, nil):
+            let end = stageBegan + min(KioskFlow.thanksTime, idle.duration)
+            return time < end ? end : nil
+        case (.working, _): idle.restart(at: max(idle.lastInput, min(time, stageBegan + KioskFlow.longestWork)))
+        default: break
+        }
+        guard time < idle.end else { return nil }
+        if cover == nil || cover == .startOver {
+            guard time >= idle.warning else { return idle.warning }
+            cover = .countdown
+        }
+        secondsLeft = Int((idle.end - time).rounded(.up))
+        return idle.end - Double(secondsLeft - 1)
+    }
+}
