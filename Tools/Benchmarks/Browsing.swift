@@ -75,6 +75,8 @@ struct Browsing {
         let frames = try (0..<4).flatMap { _ in
             screen.press(1, at: [960, 800])
             screen.move(1, to: [960, 780])
+            // Scrolling starts from this move, which must not be merged with the next.
+            pause(0.1)
             defer { screen.lift(1) }
             return try screen.frames(50) { screen.move(1, to: [960, 780 - $0 * 12]) }
         }
