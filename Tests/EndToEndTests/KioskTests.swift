@@ -69,9 +69,11 @@ extension App {
     }
 
     @Test func idlenessHidesTheCardAndThenForgetsItThoughAFingerIsStuck() throws {
-        let app = try App.kiosk(#""idle": 4"#)
+        let app = try App.kiosk(#""idle": 6"#)
         try app.tap("attract", "stickers", "sticker bear.svg")
         try app.find("stillThere")
+        // This restarts the time, but only Continue brings the card back.
+        app.screen.tap([400, 20])
         try waitUntil("a hidden card") { app.screen.screenshot().share(of: .yellow) == 0 }
         try app.tap("stay")
         try waitUntil("the sticker") { app.visitCard?.allElements.count == 3 }

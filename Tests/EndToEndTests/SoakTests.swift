@@ -23,7 +23,8 @@ import Testing
             if visit == min(50, visits / 2) { early = (app.process.memory, app.process.descriptors) }
             print("after visit \(visit): \(Int(app.process.memory)) MB, \(app.process.descriptors) descriptors")
         }
-        try waitUntil("\(early.descriptors) descriptors") { app.process.descriptors <= early.descriptors }
+        // The runtime opens a timer for each of its clocks when that is first used.
+        try waitUntil("\(early.descriptors) descriptors") { app.process.descriptors <= early.descriptors + 2 }
         #expect(app.process.memory < early.memory * (visits > 50 ? 1.1 : 1.6))
         #expect(home.files(in: "out").count >= 2 && home.files(in: "out").allSatisfy { $0.hasPrefix("card-") })
         #expect(home.files(in: ".local").map { $0.suffix(10) } == ["tally.json"])

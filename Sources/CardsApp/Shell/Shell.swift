@@ -70,6 +70,7 @@ final class Shell {
             PainterPool.shared.forget()
             // Otherwise the process would stay as large as its busiest visit ever made it.
             returnFreeMemory()
+            Fonts.warmUp()
         }
     }
 

@@ -54,12 +54,6 @@ package final class Painter {
         return fidelity
     }
 
-    /// Drops the texts and drawings that it has kept.
-    func forget() {
-        typesetter.forget()
-        drawings.removeAll()
-    }
-
     /// A box around everything that painting `element` touches.
     package func extent(of element: Element) -> Transform {
         let body = bodyExtent(of: element)

@@ -10,8 +10,8 @@ package final class PainterPool: Sendable {
     package static let shared: PainterPool = PainterPool()
     private let idle: Mutex<[Idle]> = Mutex([])
 
-    /// Has the idle painters drop what they have kept of cards.
-    package func forget() { idle.withLock { for lent in $0 { lent.painter.forget() } } }
+    /// Drops the idle painters, with the texts, drawings and fonts that they have gathered.
+    package func forget() { _ = idle.withLock { exchange(&$0, with: []) } }
 
     package func withPainter<Result>(_ use: (Painter) -> Result) -> Result {
         let lent = idle.withLock { $0.popLast() } ?? Idle(painter: Painter())

@@ -1,5 +1,6 @@
 import CImaging
 import Layout
+import Synchronization
 
 /// A layout's letters as outlines and its emoji as pictures, in ems.
 ///
@@ -8,6 +9,9 @@ import Layout
 final class Glyphs {
     /// Pixels an em of an emoji's picture: about the size that colour fonts store.
     private static let emojiResolution: Double = 128
+
+    /// By family and glyph. Cairo keeps a large copy of each for every style that it is drawn in, so it gets one turn.
+    private static let emojiPictures: Mutex<Cache<String, Bitmap>> = Mutex(Cache(capacity: 16 << 20))
 
     /// Glyphs of one font.
     private struct Run {
@@ -33,7 +37,7 @@ final class Glyphs {
         let boundless: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
         defer { cairo_surface_destroy(boundless) }
         let scratch = Pen(vectors: boundless, size: .zero)
-        var pictures: [[Int]: Bitmap] = [:]
+
         for line in layout.lines {
             var origin = Point(line.rect.minX, line.baseline)
             for node in sequence(first: line.handle.pointee.runs, next: { $0?.pointee.next }) {
@@ -48,11 +52,14 @@ final class Glyphs {
                     let nudge = Point(Double(glyph.geometry.x_offset), Double(glyph.geometry.y_offset))
                     if hasColor, ink.width > 0 {
                         let cell = PixelRect(covering: Rect(ink) * (Glyphs.emojiResolution / layout.em)).expanded(by: 2)
-                        let key = [Int(bitPattern: font), Int(glyph.glyph)]
-                        let picture = pictures[key] ?? picture(of: glyph, in: font, cell: cell)
-                        pictures[key] = picture
-                        emoji.append(
-                            (rects.count, (cell.rect * (1 / Glyphs.emojiResolution)).moved(by: origin), picture))
+                        let key = "\(Glyphs.family(of: font)) \(glyph.glyph) \(cell)"
+                        let picture = Glyphs.emojiPictures.withLock {
+                            $0.value(for: key, cost: \.byteCount) { self.picture(of: glyph, in: font, cell: cell) }
+                        }
+                        if let picture {
+                            emoji.append(
+                                (rects.count, (cell.rect * (1 / Glyphs.emojiResolution)).moved(by: origin), picture))
+                        }
                     }
                     rects.append((Rect(ink).moved(by: nudge) * (1 / layout.em)).moved(by: origin))
                     origin.x += Double(glyph.geometry.width) / layout.em
@@ -103,6 +110,12 @@ final class Glyphs {
         guard hb_blob_get_length(table) > 0 else { return }
         cairo_ft_font_face_set_synthesize(
             cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font))), 1 << 16)
+    }
+
+    private static func family(of font: UnsafeMutablePointer<PangoFont>) -> String {
+        let description = pango_font_describe(font)
+        defer { pango_font_description_free(description) }
+        return pango_font_description_get_family(description).map { String(cString: $0) } ?? ""
     }
 
     private static func hasColor(_ font: UnsafeMutablePointer<PangoFont>) -> Bool {
