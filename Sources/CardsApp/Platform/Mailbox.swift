@@ -4,7 +4,7 @@ import Foundation
 import Layout
 import Synchronization
 
-/// How other threads reach the main one, which sleeps in SDL and so never runs tasks or the main queue.
+/// How other threads reach the main one, which sleeps in SDL and so would not wake for a task.
 nonisolated final class Mailbox: Sendable {
     private let letters: Mutex<[(changesScreen: Bool, run: @MainActor @Sendable () -> Void)]> = Mutex([])
 
@@ -35,6 +35,8 @@ nonisolated final class Mailbox: Sendable {
     @MainActor func deliver() -> Bool {
         let due = letters.withLock { exchange(&$0, with: []) }
         for letter in due { letter.run() }
+        // An object of the main actor's that a worker was the last to hold is destroyed by way of the main queue.
+        if !due.isEmpty { _ = RunLoop.main.run(mode: .default, before: .distantPast) }
         return due.contains(where: \.changesScreen)
     }
 
