@@ -69,16 +69,17 @@ import Testing
         let app = try gallery()
         let more = "more " + app.home["\(Self.library)/Welcome.card.json"]
         try app.click(more, "menu Rename…")
-        try app.screen.type("Für Oma")
+        try app.find("prompt")
+        try app.screen.type("For Gran")
         try app.press("Return")
-        try app.home.saved("\(Self.library)/Welcome.card.json") { $0.title == "Für Oma" }
+        try app.home.saved("\(Self.library)/Welcome.card.json") { $0.title == "For Gran" }
         try app.click(more, "menu Duplicate")
-        try app.find("Für Oma copy.card.json")
+        try app.find("For Gran copy.card.json")
         try app.click(
             more, "menu Move to the trash", "Trash", "Welcome.card.json", "menu Restore", "Back to your cards")
         try app.find("Welcome.card.json")
         try app.click("Search")
-        try app.screen.type("fur copy")
-        try waitUntil("one card") { app.shows("Für Oma copy.card.json") && !app.shows("Welcome.card.json") }
+        try app.screen.type("gran copy")
+        try waitUntil("one card") { app.shows("For Gran copy.card.json") && !app.shows("Welcome.card.json") }
     }
 }
