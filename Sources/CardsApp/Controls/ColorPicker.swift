@@ -15,21 +15,23 @@ struct Swatches: CompoundView {
     let set: (Color, Slider.Stage) -> Void
 
     var body: any View {
-        Grid(count: colors.count + 1, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0) { index in
-            guard index == colors.count else {
-                return swatch("\(id) \(index)", colors[index], isChosen: colors[index] == color) {
-                    set(colors[index], .ended)
+        Grid(
+            count: colors.count + 1, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0,
+            cell: { index in
+                guard index == colors.count else {
+                    return swatch("\(id) \(index)", colors[index], isChosen: colors[index] == color) {
+                        set(colors[index], .ended)
+                    }
                 }
-            }
-            return Drawing { rect, context in
-                let open = { shell.present(ColorPicker(color ?? .white, at: rect, shell: shell, set: set)) }
-                let isCustom = color.map { !colors.contains($0) } ?? false
-                Button("\(id) picker", look: .plain, action: open) { _ in
-                    Drawing { drawRainbow(in: $0, isChosen: isCustom, $1) }
+                return Drawing { rect, context in
+                    let open = { shell.present(ColorPicker(color ?? .white, at: rect, shell: shell, set: set)) }
+                    let isCustom = color.map { !colors.contains($0) } ?? false
+                    Button("\(id) picker", look: .plain, action: open) { _ in
+                        Drawing { drawRainbow(in: $0, isChosen: isCustom, $1) }
+                    }
+                    .rounded(19).tooltip("More colours").place(in: rect, context)
                 }
-                .rounded(19).tooltip("More colours").place(in: rect, context)
-            }
-        }
+            })
     }
 
     private func drawRainbow(in rect: Rect, isChosen: Bool, _ context: ViewContext) {

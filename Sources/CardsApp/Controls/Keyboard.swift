@@ -115,9 +115,11 @@ final class Keyboard {
 
     private func characterKey(_ character: Character, look: Button.Look = .raised) -> Button {
         let text = isShifted && character != "ß" ? character.uppercased() : String(character)
-        let button = Button("key \(character) \(look)", look: look, action: { self.type(text) }) { color in
-            Text(text, TextStyle(size: 21, weight: .regular), color: color, alignment: .center)
-        }
+        let button = Button(
+            "key \(character) \(look)", look: look, action: { self.type(text) },
+            content: { color in
+                Text(text, TextStyle(size: 21, weight: .regular), color: color, alignment: .center)
+            })
         return button.rounded(8).target { target in
             (target.keepsTyping, target.onKey) = (true, nil)
             guard look == .raised, self.session.kind != .number, let accents = Keyboard.accents[character] else {

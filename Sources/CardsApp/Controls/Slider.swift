@@ -70,13 +70,16 @@ func toggle(_ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any V
         context.fill(rect, isOn ? Theme.accent : Color(rgb: 0xD5D4CF), radius: rect.height / 2)
         context.knob(at: Point(isOn ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
     }
-    return Button(title, look: .plain, action: { set(!isOn) }) { color in
-        row {
-            Label(title, color: color)
-            Spacer()
-            face.frame(width: 46, height: 28)
-        }.frame(height: Theme.control)
-    }.flat
+    return Button(
+        title, look: .plain, action: { set(!isOn) },
+        content: { color in
+            row {
+                Label(title, color: color)
+                Spacer()
+                face.frame(width: 46, height: 28)
+            }.frame(height: Theme.control)
+        }
+    ).flat
 }
 
 /// One choice of a few, side by side.

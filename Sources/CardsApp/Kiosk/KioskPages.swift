@@ -69,18 +69,18 @@ struct KioskPages {
             (Double(templates.count) / (room.width / width).rounded()).rounded(.up) * width * 1.15 <= room.height
         }
         let grid = Grid(
-            count: templates.count, cellWidth: max(fitting ?? 0, 120) - 0.01, cellHeight: { $0 * 1.15 }, spacing: 0
-        ) { index in
-            Button(
-                "template \(templates[index]?.entry.name ?? "blank")", look: .plain,
-                action: { kiosk.choose(templates[index]) }
-            ) { _ in
-                Drawing { draw(templates[index], in: $0.expanded(by: -$0.width * 0.06), $1) }
-            }.rounded(16).flat.target { target in
-                // Impatient taps on the attract screen must not choose whatever comes up under the finger.
-                target.onTap = { tap, _ in if tap.count == 1 { kiosk.choose(templates[index]) } }
-            }
-        }
+            count: templates.count, cellWidth: max(fitting ?? 0, 120) - 0.01, cellHeight: { $0 * 1.15 }, spacing: 0,
+            cell: { index in
+                Button(
+                    "template \(templates[index]?.entry.name ?? "blank")", look: .plain,
+                    action: { kiosk.choose(templates[index]) }
+                ) { _ in
+                    Drawing { draw(templates[index], in: $0.expanded(by: -$0.width * 0.06), $1) }
+                }.rounded(16).flat.target { target in
+                    // Impatient taps on the attract screen must not choose whatever comes up under the finger.
+                    target.onTap = { tap, _ in if tap.count == 1 { kiosk.choose(templates[index]) } }
+                }
+            })
         return column(spacing: 0) {
             centredText(config[.chooseTemplate], headline).aligned().frame(height: headline.size * 2.6)
             ScrollView("templates", fills: false, grid.padding(x: 24, y: 8)).aligned().frame(height: .infinity)

@@ -109,10 +109,10 @@ func note(_ text: String, color: Color = Theme.quiet) -> any View {
 func shapeGrid(_ id: String, cellWidth: Double = 44, chosen: Shape?, choose: @escaping (Shape) -> Void) -> any View {
     Grid(
         count: Shape.allCases.count, cellWidth: cellWidth, cellHeight: { min($0, cellWidth + 12) },
-        spacing: cellWidth > 44 ? 8 : 4
-    ) { index in
-        shapeButton(id, Shape.allCases[index], chosen: chosen, choose: choose)
-    }
+        spacing: cellWidth > 44 ? 8 : 4,
+        cell: { index in
+            shapeButton(id, Shape.allCases[index], chosen: chosen, choose: choose)
+        })
 }
 
 /// Commands as a row of icons that share its width.

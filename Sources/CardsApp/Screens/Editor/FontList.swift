@@ -25,16 +25,18 @@ final class FontList: Popup {
     }
 
     var body: any View {
-        let list = Grid(count: FontList.families.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0) { index in
-            let family = FontList.families[index]
-            let pick = {
-                self.shell.dismiss(self)
-                self.choose(family)
-            }
-            return Button("font \(family)", look: .plain, action: pick) { color in
-                Text(family, TextStyle(size: 19, weight: .regular), color: color, font: family).padding(x: 10)
-            }.chosen(family == self.chosen).rounded(8)
-        }
+        let list = Grid(
+            count: FontList.families.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0,
+            cell: { index in
+                let family = FontList.families[index]
+                let pick = {
+                    self.shell.dismiss(self)
+                    self.choose(family)
+                }
+                return Button("font \(family)", look: .plain, action: pick) { color in
+                    Text(family, TextStyle(size: 19, weight: .regular), color: color, font: family).padding(x: 10)
+                }.chosen(family == self.chosen).rounded(8)
+            })
         return Layers {
             scrim("font scrim", dims: false) { self.shell.dismiss(self) }
             popover(

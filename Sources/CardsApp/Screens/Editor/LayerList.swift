@@ -38,13 +38,16 @@ struct LayerList {
             }.padding(x: 10)
         }
         let lock = Button(
-            "lock \(id)", look: .plain, action: { document.edit { $0.editElements([id]) { $0.isLocked.toggle() } } }
-        ) { color in
-            IconView(element.isLocked ? .locked : .unlocked, color: element.isLocked ? color : Theme.disabled, side: 20)
-        }
-        let tick = Button("tick \(id)", look: .plain, action: { document.edit { $0.toggleSelection(of: id) } }) { _ in
-            IconView(isSelected ? .ticked : .unticked, color: isSelected ? Theme.accent : Theme.disabled, side: 20)
-        }
+            "lock \(id)", look: .plain, action: { document.edit { $0.editElements([id]) { $0.isLocked.toggle() } } },
+            content: { color in
+                IconView(
+                    element.isLocked ? .locked : .unlocked, color: element.isLocked ? color : Theme.disabled, side: 20)
+            })
+        let tick = Button(
+            "tick \(id)", look: .plain, action: { document.edit { $0.toggleSelection(of: id) } },
+            content: { _ in
+                IconView(isSelected ? .ticked : .unticked, color: isSelected ? Theme.accent : Theme.disabled, side: 20)
+            })
         return Layers {
             face.chosen(isSelected)
             row(spacing: 0) {
