@@ -6,7 +6,7 @@ FLAGS = --pkg-config-path .build/pkgconfig $(SWIFT_FLAGS)
 FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript fonts-lobster fonts-comic-neue \
 	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
-	libdeflate-dev libcups2-dev libxdamage-dev $(FONTS)
+	libxml2-dev libdeflate-dev libxxhash-dev libqpdf-dev libcups2-dev libxdamage-dev $(FONTS)
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip poppler-utils cups-daemon cups-client python3-jsonschema
 BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
@@ -33,13 +33,14 @@ run: build
 build: $(PROGRAM)
 
 $(PROGRAM): Package.swift $(shell find Sources) | deps
+	swift build $(RELEASE) --product cards-pictures $(FLAGS)
 	swift build $(RELEASE) --product cards $(FLAGS)
 	@touch $@
 
 deps:
 	@scripts/need-packages $(BUILD_PACKAGES)
 	@mkdir -p .build/pkgconfig
-	@for name in librsvg-2.0 pangocairo; do \
+	@for name in librsvg-2.0 libxml-2.0 pangocairo; do \
 		printf 'Name: %s\nCflags: %s\n' $$name "$$(pkg-config --cflags-only-I $$name)" >.build/pkgconfig/$$name.pc; \
 	done
 
@@ -64,6 +65,7 @@ pictures: build
 
 install: build
 	install -Ds $(PROGRAM) "$(ROOT)/bin/cards"
+	install -Ds $(PROGRAM)-pictures "$(ROOT)/libexec/cards/cards-pictures"
 	rm -rf "$(ASSETS)"
 	install -d "$(ASSETS)" "$(ROOT)/share/doc/cards"
 	cp -R Assets/. "$(ASSETS)"
@@ -72,7 +74,7 @@ install: build
 	for pair in $(INSTALLED); do install -Dm644 "packaging/$${pair%%:*}" "$(ROOT)/$${pair#*:}" || exit; done
 
 uninstall:
-	rm -rf "$(ROOT)/bin/cards" "$(ASSETS)" "$(ROOT)/share/doc/cards"
+	rm -rf "$(ROOT)/bin/cards" "$(ROOT)/libexec/cards" "$(ASSETS)" "$(ROOT)/share/doc/cards"
 	for pair in $(INSTALLED); do rm -f "$(ROOT)/$${pair#*:}"; done
 	rmdir "$(ROOT)/share/cards" 2>/dev/null || true
 

@@ -5,18 +5,24 @@ let package = Package(
     name: "Cards",
     products: [
         .executable(name: "cards", targets: ["CardsApp"]),
+        .executable(name: "cards-pictures", targets: ["PictureHelper"]),
         .library(name: "Layout", targets: ["Layout"]),
     ],
     targets: [
         .systemLibrary(name: "CSDL2"),
         .systemLibrary(name: "CGLib", pkgConfig: "glib-2.0"),
-        .systemLibrary(name: "CImaging", pkgConfig: "librsvg-2.0 pangocairo"),
+        .systemLibrary(name: "CImaging", pkgConfig: "pangocairo"),
+        .systemLibrary(name: "CDecoding", pkgConfig: "librsvg-2.0 libxml-2.0"),
+        .systemLibrary(name: "CSystem"),
         .systemLibrary(name: "CCups"),
         .target(name: "Layout"),
         .target(name: "Storage", dependencies: ["Layout", "CGLib"]),
         // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
+        .target(name: "PictureWire", dependencies: ["CSystem"], swiftSettings: [.unsafeFlags(["-O"])]),
+        .executableTarget(name: "PictureHelper", dependencies: ["PictureWire", "CDecoding"]),
         .target(
-            name: "Rendering", dependencies: ["Layout", "CImaging", "CCups"], swiftSettings: [.unsafeFlags(["-O"])]),
+            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CCups"],
+            swiftSettings: [.unsafeFlags(["-O"])]),
         .executableTarget(
             name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),

@@ -112,7 +112,7 @@ struct PictureTests {
         for count in [40, whole.count * 3 / 4] {
             try media.write(whole.prefix(count), to: "cut")
             #expect(try failure(of: "cut") == "\"cut\": the picture is cut off or damaged", "at \(count) bytes")
-            #expect(throws: Failure.self) { try Picture(path: media.path(of: "cut")).verify() }
+            #expect(throws: Picture.Trouble.fault(.damaged)) { try Picture(path: media.path(of: "cut")).verify() }
         }
     }
 
@@ -162,15 +162,15 @@ struct PictureTests {
     @Test func whatASizeLooksLikeDoesNotDependOnEarlierOnes() throws {
         try media.run("convert quarters.png -resize 1600x -seed 1 +noise Gaussian a.jpg")
         let picture = try Picture(path: media.path(of: "a.jpg"))
-        func pixels(_ width: Double, from store: PictureStore) throws -> Bitmap {
-            try #require(store.pixels(of: picture, covering: Size(width, width / 1.5), waiting: true)).bitmap
+        func pixels(_ width: Double, from store: PixelCache) throws -> Bitmap {
+            try #require(store.photo(picture, covering: Size(width, width / 1.5), waiting: true)).bitmap
         }
-        let used = PictureStore(media)
-        #expect(used.pixels(of: picture, covering: Size(300, 200), waiting: false) == nil)
+        let used = PixelCache()
+        #expect(used.photo(picture, covering: Size(300, 200), waiting: false) == nil)
         #expect(try pixels(900, from: used).width == 900)
-        #expect(used.pixels(of: picture, covering: Size(300, 200), waiting: false)?.isExact == false)
+        #expect(used.photo(picture, covering: Size(300, 200), waiting: false)?.isExact == false)
         for width in [1000.0, 300] {
-            #expect(try pixels(width, from: used).difference(from: pixels(width, from: PictureStore(media))) == 0)
+            #expect(try pixels(width, from: used).difference(from: pixels(width, from: PixelCache())) == 0)
         }
     }
 }

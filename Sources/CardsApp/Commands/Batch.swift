@@ -14,9 +14,9 @@ nonisolated struct Batch {
         warmUp()
         let results = paths.mapInParallel { path in Result { () throws(Failure) in try Batch.read(path) } }
         files = results.compactMap { try? $0.get() }
-        let common = PictureStore.forExport(LooseFiles())
+        let common = PixelCache.forExport()
         let stores = Dictionary(
-            uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, PictureStore($0, sharingWith: common)) })
+            uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, PictureStore($0, pixels: common)) })
         sources = files.compactMap { file in
             stores[file.folder].map {
                 ExportSource(name: file.path, card: file.card, pictures: $0, warnings: file.warnings)

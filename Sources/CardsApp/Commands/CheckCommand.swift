@@ -23,10 +23,7 @@ nonisolated enum CheckCommand {
 
     private static func inspect(_ source: ExportSource) -> Inspection {
         // Only reading a photo to its end shows whether it is cut off.
-        _ = Array(source.card.pages.flatMap(\.elements).sources).mapInParallel { name in
-            guard let picture = try? source.pictures.picture(name)?.get(), !picture.isVector else { return }
-            _ = source.pictures.pixels(of: picture, covering: Size(square: 1), waiting: true)
-        }
+        _ = Array(source.card.pages.flatMap(\.elements).sources).mapInParallel(source.pictures.readThrough)
         return Inspection(source.card, pages: Array(source.card.pages.indices), pictures: source.pictures)
     }
 }

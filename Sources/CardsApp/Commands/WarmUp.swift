@@ -9,6 +9,6 @@ nonisolated func warmUp(forWindow: Bool = false) {
     if forWindow, (try? SafeFile.makeFolder(keyTables, isPrivate: true)) != nil {
         setenv("XCOMPOSECACHE", keyTables, 0)
     }
-    PictureStore.warmUp()
+    PictureHelper.shared.warmUp()
     Fonts.warmUp()
 }

@@ -5,7 +5,8 @@ import Rendering
 final class Artwork {
     private enum Key: Hashable {
         case label(String, LabelFont.Weight, Int, Color)
-        case icon(Icon, Int, Color)
+        /// Without a colour, as its file draws it.
+        case icon(Icon, Int, Color?)
         case text(TextContent, fontSize: Double, width: Double?, wraps: Bool)
     }
 
@@ -22,7 +23,7 @@ final class Artwork {
 
     func icon(_ icon: Icon, side: Int, color: Color) -> Bitmap? {
         bitmap(.icon(icon, side, color)) {
-            Assets.drawing("icons/\(icon)")?.bitmap(width: side, height: side).tinted(color)
+            bitmap(.icon(icon, side, nil)) { Assets.icon("\(icon)", side: side) }?.tinted(color)
         }
     }
 
@@ -43,6 +44,9 @@ final class Artwork {
     }
 
     private func bitmap(_ key: Key, make: () -> Bitmap?) -> Bitmap? {
-        bitmaps.value(for: key, cost: \.byteCount, orMake: make)
+        if let known = bitmaps.value(for: key) { return known }
+        guard let made = make() else { return nil }
+        bitmaps.insert(made, for: key, cost: made.byteCount)
+        return made
     }
 }

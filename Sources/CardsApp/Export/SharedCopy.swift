@@ -35,7 +35,7 @@ nonisolated enum SharedCopy {
     }
 
     private static func stripped(_ path: String) throws(Failure) -> (data: Data, ending: String) {
-        do { return try Picture(path: path).stripped() } catch {
+        do { return try Picture.verified(at: path).stripped() } catch {
             throw error.about(path)
         }
     }

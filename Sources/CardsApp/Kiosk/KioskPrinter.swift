@@ -77,7 +77,7 @@ nonisolated struct KioskPrinter: Sendable {
     func reprint() throws(Failure) {
         let paths = ledger.tally.lastKept
         guard let first = paths.first else { throw Failure("no card has been kept") }
-        let size = try Picture(path: first).size
+        let size = try Picture.verified(at: first).size
         let pages = paths.map {
             Page(elements: [Element(id: "page", .image(ImageContent(source: $0)), transform: Transform(size: size))])
         }

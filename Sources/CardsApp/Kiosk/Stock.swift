@@ -37,7 +37,7 @@ nonisolated struct Stock: Sendable {
         }
         stickers = Assets.files(in: Assets.root + "/stickers")
         offersBlank = config.templates == nil
-        do throws(Failure) { _ = try config.logo.map(Picture.init) } catch {
+        do throws(Failure) { _ = try config.logo.map(Picture.verified) } catch {
             throw error.about("logo: \(config.logo ?? "")")
         }
     }

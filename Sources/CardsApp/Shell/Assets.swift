@@ -5,15 +5,11 @@ import Storage
 
 /// The icons, stickers and templates that come with Cards.
 nonisolated enum Assets {
-    /// `share/cards/assets` above an installed program, or `Assets` in the checkout that it was built from.
-    static let root: String = {
-        let starts = [SafeFile.realPath("/proc/self/exe") ?? "/", #filePath]
-        let folders = starts.flatMap { sequence(first: $0) { $0 == "/" ? nil : SafeFile.folder(of: $0) }.prefix(6) }
-        let candidates = folders.flatMap { ["\($0)/share/cards/assets", "\($0)/Assets"] }
-        return candidates.first { SafeFile.exists("\($0)/icons/cursor-turn.svg") } ?? "/usr/share/cards/assets"
-    }()
+    static let root: String = Installation.assets
 
-    static func drawing(_ name: String) -> VectorPicture? { try? VectorPicture(SafeFile.read("\(root)/\(name).svg")) }
+    static func icon(_ name: String, side: Int) -> Bitmap? {
+        try? Picture(path: "\(root)/icons/\(name).svg").drawn(width: side, height: side)
+    }
 }
 
 nonisolated extension Assets {

@@ -6,7 +6,7 @@ import Storage
 /// Paints small pictures of cards and picture files, and keeps them on disk. Meant for background threads.
 nonisolated enum Previews {
 
-    static let shelf: String = UserFolders.cache + "/photos"
+    static let photos: String = UserFolders.cache + "/photos"
     private static let folder: String = UserFolders.cache + "/thumbnails"
     private static let mostKept: Int = 5000
 
@@ -36,7 +36,7 @@ nonisolated enum Previews {
 
     /// Deletes every preview and cached photo, some of which may be of cards that are gone for good.
     static func forget() {
-        for entry in [folder, shelf].flatMap(Assets.files) { unlink(entry.path) }
+        for entry in [folder, photos].flatMap(Assets.files) { unlink(entry.path) }
     }
 
     /// Deletes the oldest previews once there are too many.
@@ -66,7 +66,7 @@ nonisolated enum Previews {
         let result = bitmap.rounded(radius: radius, on: paper)
         // A cache is not worth a sync, and a cut-off file is simply painted again.
         try? SafeFile.makeFolder(folder, isPrivate: true)
-        try? format.encode(bitmap, dpi: 72).write(to: URL(filePath: path))
+        try? format.encode(bitmap, dpi: nil).write(to: URL(filePath: path))
         return result
     }
 }
@@ -80,7 +80,7 @@ nonisolated extension PictureStore {
     /// Whether the picture is see-through at a corner, like a sticker or a logo, and so is best shown whole.
     func isCutOut(_ source: String) -> Bool {
         guard let picture = try? picture(source)?.get(), picture.hasAlpha else { return false }
-        if !picture.isVector { _ = pixels(of: picture, covering: Size(square: 64), waiting: true) }
+        readThrough(source)
         return Rect.unit.corners.contains { isClear(source, at: $0) }
     }
 }

@@ -68,6 +68,7 @@ final class Shell {
         artwork.typesetter.forget()
         chores.asyncAfter(deadline: .now() + 0.3) {
             PainterPool.shared.forget()
+            PictureHelper.shared.forget()
             // Otherwise the process would stay as large as its busiest visit ever made it.
             returnFreeMemory()
             Fonts.warmUp()

@@ -22,6 +22,8 @@ public struct ShapeContent: Equatable, Sendable {
         self.fill = fill
     }
 
+    public var isRectangle: Bool { shape == .rectangle && cornerRadius ?? 0 == 0 }
+
     public func outline(in box: Rect) -> Path { shape.path(in: box, cornerRadius: cornerRadius) }
 }
 
@@ -41,6 +43,14 @@ public struct TextContent: Hashable, Sendable {
     public var alignment: Alignment = .center
     /// In card units. With it the text wraps; without, it is as large as fits and breaks only where typed.
     public var fontSize: Double?
+    /// Without a font size: whether lines are also broken wherever that lets the text be larger.
+    public var wraps: Bool = false
+    /// Words such as "Your name", which the editor shows while the text is empty. They are never output.
+    public var prompt: String?
+
+    public var showsPrompt: Bool { text.isEmpty && prompt != nil }
+    /// What the editor shows.
+    public var shown: String { text.isEmpty ? prompt ?? "" : text }
 
     public init(_ text: String) {
         self.text = text

@@ -1,19 +1,20 @@
-extension Card {
-    /// What `face` shows, as a page of its region's size. Whatever ends at the card's edge is carried on into the
-    /// bleed, so that a cut a little astray leaves no sliver.
-    public func page(for face: Imposition.Face) -> Page {
-        var page = pages[face.page]
-        guard face.region != rect else { return page }
-        let bleed = Bleed(trim: rect, region: face.region, tolerance: dpi / 100)
-        page.elements = bleed.extended(page.elements).map { $0.moved(by: Motion(shift: -face.region.center)) }
-        return page
+/// Carries a page on past its edge, so that a cut a little astray leaves no sliver.
+///
+/// The bleed is what overhangs the card, and otherwise the finished page, mirrored. Whatever lies on something that
+/// is mirrored is mirrored too, so nothing shows there that is covered on the card.
+public struct Bleed {
+    /// One mirror image of an element, in card space.
+    public struct Mirror: Equatable, Sendable {
+        /// The part of the bleed that it is drawn in.
+        public let area: Rect
+        /// Where the upright mirror and the level one stand, of those that it is seen in.
+        public let x: Double?
+        public let y: Double?
+        /// Left to the element itself, which is see-through and would show twice as strong.
+        public let spared: Path?
     }
-}
 
-private struct Bleed {
-    private struct Side: Equatable {
-        static let all: [Side] = Axis.allCases.flatMap { [Side(axis: $0, edge: .start), Side(axis: $0, edge: .end)] }
-
+    private struct Side: Hashable {
         let axis: Axis
         let edge: Edge
 
@@ -21,69 +22,89 @@ private struct Bleed {
         func outward(_ rect: Rect) -> Double { edge.of(rect, along: axis) * (edge == .start ? -1 : 1) }
     }
 
-    let trim: Rect
-    let region: Rect
-    /// How far short of the edge something may stop and still be meant to reach it.
-    let tolerance: Double
+    /// What crosses the edge by less than this many card units only ends there.
+    private static let tolerance: Double = 0.25
 
-    /// Whatever lies on a mirrored photo near the edge is mirrored with it, so that what it covers stays covered.
-    func extended(_ elements: [Element]) -> [Element] {
-        var mirroredEdges: [Side] = []
-        return elements.flatMap { element in
-            let own = extended(element, noting: &mirroredEdges)
-            guard own == [element] else { return own }
+    private let trim: Rect
+    private let region: Rect
+    private let margin: Double
+    private let sides: [Side]
+
+    /// `region` is the card with its bleed. The mirror images run on past it by `margin`.
+    public init(trim: Rect, region: Rect, margin: Double = 0) {
+        self.trim = trim
+        self.region = region
+        self.margin = margin
+        sides = Axis.allCases.flatMap { [Side(axis: $0, edge: .start), Side(axis: $0, edge: .end)] }
+            .filter { $0.outward(region) > $0.outward(trim) + 1e-6 }
+    }
+
+    /// The mirror images of `elements`, by id. Each is drawn just under its element.
+    public func mirrors(of elements: [Element]) -> [Element.ID: [Mirror]] {
+        guard !sides.isEmpty else { return [:] }
+        var mirrors: [Element.ID: [Mirror]] = [:]
+        // Around what has been mirrored so far at each side.
+        var mirrored: [Side: [Rect]] = [:]
+        for element in elements {
             let bounds = element.transform.bounds
-            let near = Side.all.filter { side in
-                let depth = side.outward(trim) - side.outward(bounds)
-                return mirroredEdges.contains(side) && depth >= 0 && depth < side.outward(region) - side.outward(trim)
+            // Flourishes reach out of a text's box.
+            let reach = bounds.expanded(
+                by: element.shape == nil && element.image == nil ? bounds.size.shorterSide / 2 : 0)
+            let reflected = sides.filter { side in
+                guard reach.intersects(source(of: side)) else { return false }
+                return !overhangs(bounds, side) || element.isUpright && side.outward(bounds) < side.outward(region)
+                    || mirrored[side]?.contains(where: reach.intersects) == true
             }
-            return mirrored(element, at: near, of: trim)
+            guard !reflected.isEmpty else { continue }
+            for side in reflected { mirrored[side, default: []].append(reach.intersection(source(of: side))) }
+            mirrors[element.id] = images(of: element, in: reflected)
         }
+        return mirrors
     }
 
-    /// A rectangle grows. A photo is mirrored, which neither moves it nor shows what was cropped away.
-    private func extended(_ element: Element, noting mirroredEdges: inout [Side]) -> [Element] {
-        if element.group != nil {
-            var group = element
-            let (members, inward) = (extended(element.placedMembers), element.transform.placement.inverse)
-            if members != element.placedMembers { group.setMembers(members.map { $0.moved(by: inward) }) }
-            return [group]
-        }
+    private func overhangs(_ bounds: Rect, _ side: Side) -> Bool {
+        side.outward(bounds) > side.outward(trim) + Bleed.tolerance
+    }
+
+    /// Those in the corners come first. Those at a side run on into the corners, with whatever overhangs there.
+    private func images(of element: Element, in reflected: [Side]) -> [Mirror] {
         let box = element.transform
-        guard (box.rotation - box.rotation.rounded(to: .right)).magnitude.degrees < 0.05, box.bounds.intersects(trim)
-        else { return [element] }
-        let edges = Side.all.filter { side in
-            side.outward(region) > side.outward(trim) + 1e-6
-                && side.outward(box.bounds) >= side.outward(trim) - tolerance
-                && side.outward(box.bounds) < side.outward(region)
+        let spared = element.shape.flatMap { shape in
+            shape.fill.alpha < 255 ? shape.outline(in: box.localRect).mapped(box.placement.apply) : nil
         }
-        if let shape = element.shape, shape.shape == .rectangle, shape.cornerRadius ?? 0 == 0, shape.border == nil {
-            let reach = edges.map {
-                $0.axis.point($0.edge.of(region, along: $0.axis), across: $0.axis.across.of(box.offset))
+        let uprights = reflected.filter { $0.axis == .horizontal }
+        let levels = reflected.filter { $0.axis == .vertical }
+        let corners = uprights.flatMap { upright in levels.map { [upright, $0] } }
+        return (corners + reflected.map { [$0] }).map { sides in
+            let line = { (axis: Axis) in sides.first { $0.axis == axis }?.edge.of(trim, along: axis) }
+            let area = sides.map { band(at: $0, depth: depth(of: $0)) }.reduce(region.expanded(by: margin)) {
+                $0.intersection($1)
             }
-            var grown = element
-            grown.transform = Transform(Rect(around: box.bounds.corners + reach))
-            return [grown]
+            return Mirror(area: area, x: line(.horizontal), y: line(.vertical), spared: spared)
         }
-        guard (element.image?.frame ?? element.shape?.shape) == .rectangle else { return [element] }
-        mirroredEdges += edges
-        // A unit of overlap keeps a seam from showing between the two.
-        return mirrored(element, at: edges, of: box.bounds.expanded(by: -0.5))
     }
 
-    /// `element`, behind it its mirror images in these `sides` of `rect`, and theirs in the corners.
-    private func mirrored(_ element: Element, at sides: [Side], of rect: Rect) -> [Element] {
-        sides.reduce([element]) { all, side in
-            let copies = all.mapDeep { $0.id += "\u{0}\(side.axis) \(side.edge)" }.map { original in
-                var (copy, axis) = (original, side.axis)
-                copy.hasShadow = false
-                copy.image?.isFlipped.toggle()
-                copy.transform.rotation = (axis == .horizontal ? .zero : .right * 2) - original.transform.rotation
-                copy.transform.offset += axis.point(
-                    2 * (side.edge.of(rect, along: axis) - axis.of(original.transform.offset)))
-                return copy
-            }
-            return copies + all
-        }
+    /// A mirror shows no more than the card.
+    private func depth(of side: Side) -> Double {
+        min(side.outward(region) - side.outward(trim) + margin, side.axis.of(trim.size))
+    }
+
+    /// What the mirror at `side` shows.
+    private func source(of side: Side) -> Rect { band(at: side, depth: -depth(of: side)) }
+
+    /// From the card's edge outwards, or with a negative depth inwards.
+    private func band(at side: Side, depth: Double) -> Rect {
+        let whole = region.expanded(by: margin)
+        let start = side.axis.point(side.edge.of(trim, along: side.axis), across: side.axis.across.of(whole.origin))
+        let extent = side.axis.point(side.edge == .start ? -depth : depth, across: side.axis.across.of(whole.size))
+        return Rect(around: [start, start + extent])
+    }
+}
+
+extension Element {
+    /// Whether it fills a box whose sides run along the card's.
+    var isUpright: Bool {
+        (transform.rotation - transform.rotation.rounded(to: .right)).magnitude.degrees < 0.05
+            && (shape?.isRectangle ?? (image?.frame == .rectangle))
     }
 }

@@ -26,16 +26,31 @@ public struct Imposition: Equatable, Sendable {
         public let isFold: Bool
     }
 
+    /// Around all the cards on a side, as they are cut and as they are printed.
+    public struct Cuts: Equatable, Sendable {
+        public let trim: Rect
+        public let bleed: Rect
+
+        /// Nil without bleed.
+        init?(around printed: Rect, bleed width: Double) {
+            guard width > 0 else { return nil }
+            trim = printed.expanded(by: -width)
+            bleed = printed
+        }
+    }
+
     /// One side of one sheet.
     public struct Side: Equatable, Sendable {
         public let size: Size
         public var placements: [Placement]
         public var marks: [Mark]
+        public let cuts: Cuts?
 
-        public init(size: Size, placements: [Placement], marks: [Mark] = []) {
+        public init(size: Size, placements: [Placement], marks: [Mark] = [], cuts: Cuts? = nil) {
             self.size = size
             self.placements = placements
             self.marks = marks
+            self.cuts = cuts
         }
     }
 
@@ -44,7 +59,7 @@ public struct Imposition: Equatable, Sendable {
     public var isTwoSided: Bool = false
     /// How many cards the first sheet holds.
     public var cardsPerSheet: Int = 1
-    /// What had to be changed to make the cards fit.
+    /// What had to be changed to make the cards fit, and what a printer may not reach.
     public var notes: [String] = []
 }
 

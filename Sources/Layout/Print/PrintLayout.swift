@@ -10,6 +10,8 @@ public struct PrintLayout: Equatable, Sendable {
     public var bleed: Double = 0
     /// Nil to make each side as large as its card.
     public var sheet: Size?
+    /// The rim of the sheet that the printer cannot reach: a sixth of an inch on most.
+    public var unprintable: Double = 12
     /// Of each card. Nil for one, or for as many as fill the sheet if there is only one card.
     public var copies: Int?
     /// Folds the cards this way, whatever they say themselves.
@@ -45,7 +47,7 @@ public struct PrintLayout: Equatable, Sendable {
             try sheet.map { sheet throws(Failure) in
                 try SheetPacker(paper: sheet, bleed: bleed).pack(cutouts, filling: copies == nil && cutouts.count == 1)
             } ?? loose(cutouts)
-        result.notes = notes
+        result.notes = notes + unreachable(in: result)
         guard let pass else { return result }
         guard result.isTwoSided || pass == .fronts else { throw Failure("there is nothing on the back") }
         if result.isTwoSided {
@@ -66,6 +68,20 @@ public struct PrintLayout: Equatable, Sendable {
         return Imposition.Side(
             size: paper,
             placements: [Imposition.Placement(face: Imposition.Face(card: 0, page: page, region: region), box: box)])
+    }
+
+    private func unreachable(in imposition: Imposition) -> [String] {
+        guard let sheet else { return [] }
+        let gaps = imposition.sides.lazy.flatMap(\.placements).map { placement in
+            let box = placement.box.bounds
+            return min(box.minX, box.minY, sheet.width - box.maxX, sheet.height - box.maxY) + bleed
+        }
+        guard let gap = gaps.min(), gap < unprintable - 0.5 else { return [] }
+        let millimetres = { (points: Double) in (max(0, points) / 72 * 25.4).text(decimals: 1) }
+        return [
+            "the card comes within \(millimetres(gap)) mm of the paper's edge, "
+                + "and a printer that is not borderless leaves about \(millimetres(unprintable)) mm blank"
+        ]
     }
 
     private func cutouts(of card: Card, number: Int, notes: inout [String]) throws(Failure) -> [Cutout] {
@@ -99,7 +115,9 @@ public struct PrintLayout: Equatable, Sendable {
         let sides = cutouts.flatMap { cutout in
             let paper = Rect(size: Rect(size: cutout.size).expanded(by: bleed).size)
             return [cutout.front, cutout.back].filter { !$0.isEmpty }.map {
-                Imposition.Side(size: paper.size, placements: $0.moved(by: Motion(shift: paper.center)))
+                Imposition.Side(
+                    size: paper.size, placements: $0.moved(by: Motion(shift: paper.center)),
+                    cuts: Imposition.Cuts(around: paper, bleed: bleed))
             }
         }
         return Imposition(sides: sides, isTwoSided: cutouts.allSatisfy { !$0.back.isEmpty })

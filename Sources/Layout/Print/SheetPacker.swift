@@ -7,8 +7,10 @@ struct SheetPacker {
         var rect: Rect
     }
 
-    /// Room for the marks and for the rim that printers cannot reach: 7 mm.
-    private static let margin: Double = 7 * 72 / 25.4
+    /// Room for the marks and for the rim that printers cannot reach: a quarter of an inch.
+    private static let margin: Double = 18
+    /// A mark with less room than this could not be seen.
+    private static let shortestMark: Double = 4
     /// A mark keeps this far from the bleed, so that a cut a little astray does not show it.
     private static let markGap: Double = 2
     /// Sizes in whole card units are a little off the millimetres that they stand for.
@@ -95,31 +97,43 @@ struct SheetPacker {
                 by: Motion(rotation: turn, shift: slot.rect.center))
         }
         var seen: Set<[Point]> = []
-        let clear = placed.flatMap(marks).filter { mark in
-            let middle = (mark.from + mark.to) / 2
-            return sheet.contains(mark.from)
-                && seen.insert([(mark.from * 10).rounded, (mark.to * 10).rounded]).inserted
-                && !placed.contains { slot in
-                    [mark.from, middle, mark.to].contains(where: slot.rect.expanded(by: 0.5).contains)
-                }
+        let marks = placed.flatMap { self.marks(around: $0, among: placed) }.filter { mark in
+            seen.insert([(mark.from * 10).rounded, (mark.to * 10).rounded]).inserted
         }
-        return Imposition.Side(size: paper, placements: placements, marks: clear)
+        let cuts = Imposition.Cuts(around: Rect(center: sheet.center, size: block.size), bleed: bleed)
+        return Imposition.Side(size: paper, placements: placements, marks: marks, cuts: cuts)
     }
 
-    /// Both ends of each line along which `slot` is cut or folded.
-    private func marks(around slot: Slot) -> [Imposition.Mark] {
+    /// Both ends of each line along which `slot` is cut or folded, where no other card is in the way.
+    private func marks(around slot: Slot, among slots: [Slot]) -> [Imposition.Mark] {
         let trim = slot.rect.expanded(by: -bleed)
         return Axis.allCases.flatMap { axis in
             let isFolded = slot.cutout.folds.contains(slot.isTurned ? axis.across : axis)
             return (isFolded ? Edge.allCases : [.start, .end]).flatMap { line in
-                [(Edge.start, -1.0), (.end, 1)].map { end, way in
+                [Edge.start, .end].compactMap { end -> Imposition.Mark? in
                     let start = axis.point(line.of(trim, along: axis), across: end.of(slot.rect, along: axis.across))
-                    return Imposition.Mark(
-                        from: start + axis.across.point(way * SheetPacker.markGap),
-                        to: start + axis.across.point(way * (SheetPacker.margin - SheetPacker.markGap)),
-                        isFold: line == .middle)
+                    let outward = axis.across.point(end == .start ? -1 : 1)
+                    let room = abs(end.of(Rect(size: paper), along: axis.across) - axis.across.of(start))
+                    guard room >= SheetPacker.markGap + SheetPacker.shortestMark else {
+                        return line == .middle ? nil : mark(beside: line, along: axis, from: start, towards: -outward)
+                    }
+                    let from = start + outward * SheetPacker.markGap
+                    let to = start + outward * min(room, SheetPacker.margin - SheetPacker.markGap)
+                    let isBlocked = slots.contains { slot in
+                        [from, (from + to) / 2, to].contains(where: slot.rect.expanded(by: 0.5).contains)
+                    }
+                    return isBlocked ? nil : Imposition.Mark(from: from, to: to, isFold: line == .middle)
                 }
             }
         }
+    }
+
+    /// Where the paper ends with the card, a cut is marked alongside: on the waste, and out of the printer's rim.
+    private func mark(beside line: Edge, along axis: Axis, from corner: Point, towards inward: Point)
+        -> Imposition.Mark?
+    {
+        let start = corner + axis.point(line == .start ? -0.5 : 0.5)
+        guard (0...axis.of(paper)).contains(axis.of(start)) else { return nil }
+        return Imposition.Mark(from: start, to: start + inward * (2 * SheetPacker.margin), isFold: false)
     }
 }

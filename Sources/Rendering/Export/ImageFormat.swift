@@ -1,23 +1,28 @@
-import CImaging
 import Foundation
 import Layout
+import PictureWire
 
-/// A kind of picture file that a page can be saved as: in sRGB, carrying its dpi and nothing else.
+/// A kind of picture file that a page can be saved as.
 package enum ImageFormat: String, CaseIterable, Sendable {
     case png, jpeg, webp
 
-    package func encode(_ bitmap: Bitmap, dpi: Double) throws(Failure) -> Data {
+    /// The file states `dpi`, that it is sRGB, and nothing else. Without `dpi` it is for Cards' own use.
+    package func encode(_ bitmap: Bitmap, dpi: Double?) throws(Failure) -> Data {
         guard self != .webp || max(bitmap.width, bitmap.height) <= 16_383 else {
             throw Failure("WebP holds at most 16,383 pixels a side")
         }
-        let bands = self == .jpeg || Blending.isOpaque(bitmap.pixels, count: bitmap.width * bitmap.height) ? 3 : 4
-        guard self != .png else { return PNG.file(of: bitmap, bands: bands, dpi: dpi) }
+        let bands = self == .jpeg || bitmap.isOpaque ? 3 : 4
+        guard self != .png else { return PNG.file(of: bitmap, bands: bands, dpi: dpi ?? 72) }
         let packed = Bitmap(width: bitmap.width, height: bitmap.height)
         bitmap.forEachStrip { rows in
             for y in rows { bitmap.pack(row: y, bands: bands, into: packed.bytes + y * bitmap.width * bands) }
         }
-        return try Vips(packed, bands: bands).then { cards_vips_with_resolution($0, $1, dpi / 25.4) }
-            .encoded(as: self == .jpeg ? ".jpg[Q=92]" : ".webp[Q=92,smart_subsample,effort=2]")
+        let rows = UnsafeRawBufferPointer(start: packed.pixels, count: bitmap.bounds.area * bands)
+        let job = Request.Job.encode(self == .jpeg ? .jpeg : .webp, size: bitmap.bounds.extent, bands: bands, dpi: dpi)
+        guard let input = Descriptor.memory(), withExtendedLifetime(packed, { input.append(rows) }),
+            let answer = try? PictureHelper.shared.perform(job, on: input, pixels: bitmap.size.area)
+        else { throw Failure("the picture helper could not write the file; there may be too little memory") }
+        return answer.output.contents
     }
 }
 

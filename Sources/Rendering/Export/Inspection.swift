@@ -33,11 +33,17 @@ package struct Inspection: Sendable {
                     continue
                 }
                 errors += pictures.failure(of: source)?.about("\(place).source").lines ?? []
+                let shortfalls = (try? pictures.picture(source)?.get().shortfalls) ?? []
+                warnings += Failure(shortfalls).about("\(place).source: \"\(source)\"").lines
                 if let resolution = element.softness(dpi: card.dpi, pictures: pictures) {
                     advice.append(
                         "\(place): the photo has only \(Int(resolution)) pixels an inch here, and will print soft")
                 }
             case .text(let text):
+                guard !text.showsPrompt else {
+                    warnings.append("\(place): nothing has been typed for \"\(text.shown)\"")
+                    continue
+                }
                 let block = typesetter.set(text, in: element.transform.localRect)
                 if !Fonts.isInstalled(text.font) { warnings.append("\(place).font: \"\(text.font)\" is not installed") }
                 if !block.ink.isEmpty,
@@ -58,10 +64,11 @@ package struct Inspection: Sendable {
 }
 
 extension Element {
-    /// If this is a photo with too few pixels to print sharply: how many of them fall on an inch of paper.
+    /// If this is a photo that has been looked up, and has too few pixels to print sharply: how many of them fall on an inch of paper.
     package func softness(dpi: Double, pictures: PictureStore) -> Double? {
-        guard let picture = image?.source.flatMap({ try? pictures.picture($0)?.get() }), !picture.isVector,
-            let shown = picturePlacement(pictures)?.picture
+        guard let picture = image?.source.flatMap({ try? pictures.picture($0, waiting: false)?.get() }),
+            !picture.isVector,
+            let shown = picturePlacement(pictures.known)?.picture
         else { return nil }
         let resolution = picture.size.width / shown.width * dpi
         return resolution < min(Settings.sharpResolution, dpi * 0.99) ? resolution : nil

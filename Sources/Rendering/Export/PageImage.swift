@@ -1,23 +1,30 @@
-import CImaging
 import Foundation
 import Layout
 
 /// A page painted as pixels, for a file or a thumbnail.
 package enum PageImage {
-    /// Paints `page` of a card of `size` at `scale` pixels a unit, on every core.
+    /// Paints `page` of a card of `size` at `scale` pixels a unit, on every core. `region` takes in any bleed.
     package static func paint(
-        _ page: Page, size: Size, scale: Double, pictures: PictureStore, showsSlots: Bool = false
+        _ page: Page, size: Size, region: Rect? = nil, scale: Double, unitsPerInch: Double = Settings.cardDPI,
+        pictures: PictureStore, showsSlots: Bool = false
     ) throws(Failure) -> Bitmap {
-        let pixels = PixelRect(nearest: Rect(size: size * scale)).union(PixelRect(width: 1, height: 1))
+        let trim = Rect(center: .zero, size: size)
+        let region = region ?? trim
+        let pixels = PixelRect(nearest: Rect(size: region.size * scale)).union(PixelRect(width: 1, height: 1))
         guard pixels.area <= Limits.imagePixels, max(pixels.width, pixels.height) <= 32_767 else {
             throw Failure(
                 "\(pixels.width) × \(pixels.height) pixels are over the limit of 300 megapixels or 32,767 a side")
         }
         let bitmap = Bitmap(width: pixels.width, height: pixels.height)
-        let toPixels = Motion(scale: scale, about: Rect(center: .zero, size: size).origin, to: .zero)
-        let bounds = page.elements.map { toPixels.apply(to: Transform(Painter.roughBounds(of: $0))).bounds }
+        let toPixels = Motion(scale: scale, about: region.origin, to: .zero)
         decodePhotos(
-            of: zip(page.elements, bounds).filter { $1.intersects(pixels.rect) }.map(\.0), scale: scale, in: pictures)
+            of: page.elements.filter { Painter.roughBounds(of: $0).intersects(region) }, scale: scale, in: pictures)
+        let plan = PagePlan(
+            page, trim: trim, region: region, scale: scale, unitsPerInch: unitsPerInch, for: .pixels, pictures: pictures
+        )
+        let bounds = plan.elements.map {
+            toPixels.apply(to: Transform(plan.roughBounds(of: $0))).bounds.expanded(by: 1)
+        }
         let bands = pixels.area < 200_000 ? 1 : 2 * ProcessInfo.processInfo.activeProcessorCount
         DispatchQueue.concurrentPerform(iterations: bands) { number in
             let band = PixelRect(
@@ -27,8 +34,9 @@ package enum PageImage {
             let pen = Pen(bitmap)
             pen.clip(to: [band.rect])
             pen.enter(toPixels)
-            let elements = zip(page.elements, bounds).filter { $1.intersects(band.rect) }.map(\.0)
-            let options = Painter.Options(showsSlots: showsSlots)
+            let elements = zip(plan.elements, bounds).filter { $1.intersects(band.rect) }.map(\.0)
+            var options = Painter.Options(showsSlots: showsSlots)
+            options.treatment = plan.treatment
             PainterPool.shared.withPainter { _ = $0.paint(elements, with: pen, pictures: pictures, options: options) }
         }
         return bitmap
@@ -46,7 +54,7 @@ package enum PageImage {
             guard let picture = try? pictures.picture(photos[index].key)?.get(), !picture.isVector,
                 let placement = photos[index].value.picturePlacement(pictures)
             else { return }
-            _ = pictures.pixels(of: picture, covering: placement.picture.size * scale, waiting: true)
+            _ = pictures.pixels.photo(picture, covering: placement.picture.size * scale, waiting: true)
         }
     }
 }

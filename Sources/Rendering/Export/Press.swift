@@ -40,7 +40,7 @@ package struct Press: Sendable {
 
     /// Counts a step of `progress` for each side.
     package func pdf(of sides: [Imposition.Side], title: String?, progress: JobProgress) throws(Failure) -> Data {
-        let document = VectorFile(title: title)
+        let document = PDFDocument(title: title)
         let lastUse = Dictionary(
             sides.enumerated().flatMap { number, side in side.placements.map { ($0.face, number) } },
             uniquingKeysWith: max)
@@ -54,8 +54,10 @@ package struct Press: Sendable {
                         .values)
                 drawings.merge(zip(wanted.map(\.face), wanted.mapInParallel(record))) { kept, _ in kept }
             }
-            document.addPage(size: side.size) { pen in
-                for placement in side.placements { drawings[placement.face]?.replay(in: placement.box, with: pen) }
+            document.addPage(size: side.size, cuts: side.cuts) { pen in
+                for (position, placement) in side.placements.enumerated() {
+                    drawings[placement.face]?.replay(in: placement.box, clip: clip(at: position, of: side), with: pen)
+                }
                 draw(side.marks, with: pen, thinnest: 0)
             }
             drawings = drawings.filter { lastUse[$0.key] != number }
@@ -73,25 +75,52 @@ package struct Press: Sendable {
     private func image(of placement: Imposition.Placement) throws(Failure) -> Bitmap {
         let (card, pictures) = cards[placement.face.card]
         return try PageImage.paint(
-            card.page(for: placement.face), size: placement.face.region.size,
-            scale: scale(of: placement, dpi: resolution), pictures: pictures)
+            card.pages[placement.face.page], size: card.size, region: placement.face.region,
+            scale: scale(of: placement, dpi: resolution), unitsPerInch: card.dpi, pictures: pictures)
     }
 
     private func record(_ placement: Imposition.Placement) -> Recording {
         let (card, pictures) = cards[placement.face.card]
-        let (page, region) = (card.page(for: placement.face), Rect(center: .zero, size: placement.face.region.size))
+        let page = card.pages[placement.face.page]
         let scale = scale(of: placement, dpi: dpi ?? card.dpi)
-        return PainterPool.shared.withPainter { painter in
-            var options = Painter.Options(showsSlots: false)
-            options.excerpts = Redaction.excerpts(
-                of: page.elements, in: region, scale: scale, unitsPerInch: card.dpi, painter: painter,
-                pictures: pictures)
-            return Recording(size: region.size * scale) { pen in
-                pen.enter(Motion(scale: scale, about: region.origin, to: .zero))
-                pen.fill(Path(region), with: page.background)
-                painter.paint(page.elements, with: pen, pictures: pictures, options: options)
+        let plan = PagePlan(
+            page, trim: card.rect, region: placement.face.region, scale: scale, unitsPerInch: card.dpi, for: .vectors,
+            pictures: pictures)
+        let whole = plan.region.expanded(by: plan.margin)
+        var options = Painter.Options(showsSlots: false)
+        options.treatment = plan.treatment
+        return Recording(size: plan.region.size * scale, margin: plan.margin * scale) { pen in
+            pen.enter(Motion(scale: scale, about: whole.origin, to: .zero))
+            pen.scoped {
+                // A viewer cuts each layer with a soft edge of its own, so the lower would show as a line.
+                for strip in plan.coveredRim { pen.clip(to: whole, without: strip) }
+                pen.fill(Path(whole), with: page.background)
+            }
+            PainterPool.shared.withPainter {
+                _ = $0.paint(plan.elements, with: pen, pictures: pictures, options: options)
             }
         }
+    }
+
+    /// What a placement may paint. It runs on past the paper's edge and under a later neighbour, so that no viewer
+    /// shows a pale line there.
+    private func clip(at position: Int, of side: Imposition.Side) -> Rect {
+        let own = side.placements[position].box.bounds
+        let paper = Rect(size: side.size)
+        let neighbours = side.placements[(position + 1)...].lazy.filter { later in
+            cards[later.face.card].card.pages[later.face.page].background.alpha == 255
+        }
+        let reach = 72 / 25.4
+        let strips = Axis.allCases.flatMap { axis in
+            [(Edge.start, -reach), (.end, reach)].map { edge, outward in
+                let start = axis.point(edge.of(own, along: axis), across: axis.across.of(own.origin))
+                return Rect(around: [start, start + axis.point(outward, across: axis.across.of(own.size))])
+            }
+        }
+        return strips.filter { strip in
+            let inner = strip.expanded(by: -0.1)
+            return !inner.intersects(paper) || neighbours.contains { inner.corners.allSatisfy($0.box.bounds.contains) }
+        }.reduce(own) { $0.union($1) }
     }
 
     private func draw(_ marks: [Imposition.Mark], with pen: Pen, thinnest: Double) {

@@ -1,62 +1,81 @@
 import Layout
+import PictureWire
 
-/// As much of an element as can be seen.
+/// As much of an element as can be seen. Rectangles are in the element's own space.
 enum Excerpt: Sendable {
     case nothing
-    /// Part of a photo, the way round that it shows, and where that lies in the element's own space.
-    case photo(Bitmap, Rect)
-    /// The numbers of the glyphs that are hidden.
-    case text(without: Set<Int>)
+    /// Part of a picture, the way round that it shows.
+    case pixels(PDFPicture, Rect)
+    /// The numbers of the glyphs that are left out, and what still shows of those that are only mostly hidden.
+    case text(without: Set<Int>, remains: (Bitmap, Rect)?)
 }
 
-/// Finds what of a page cannot be seen, so that a PDF need not hold it: whatever is cropped away, off the card or
-/// under something opaque.
+/// Finds what of a page cannot be seen, so that neither a PDF nor a shadow gives it away: whatever is cropped away,
+/// off the card or under something opaque.
 struct Redaction {
-    /// Photos are judged in squares of this many pixels. Each that shows keeps its neighbours, for filtering.
-    private static let cell: Int = 2
-    private static let largestCover: Double = 4_000_000
+    /// A glyph stays text if at least this much of the space around it shows.
+    private static let legibleShare: Double = 1.0 / 3
+    /// Drawings and letters that become pixels get twice a photo's resolution, up to this many.
+    private static let mostFinePixels: Double = 16_000_000
 
-    private let painter: Painter
-    private let pictures: PictureStore
     private let region: Rect
     private let scale: Double
     private let unitsPerInch: Double
-    private let toCover: Motion
-    /// Everything in front of the element that is being looked at.
-    private var cover: Bitmap
-    private var found: [Element.ID: Excerpt] = [:]
+    private let medium: PagePlan.Medium
+    private let painter: Painter
+    private let pictures: PictureStore
+    private var silhouette: Painter.Options = Painter.Options(showsSlots: false)
 
     /// `scale` is the photos' pixels a card unit.
-    static func excerpts(
-        of elements: [Element], in region: Rect, scale: Double, unitsPerInch: Double, painter: Painter,
-        pictures: PictureStore
-    ) -> [Element.ID: Excerpt] {
-        let coverScale = min(scale, (largestCover / region.size.area).squareRoot())
-        let pixels = PixelRect(covering: Rect(size: region.size * coverScale))
-        var redaction = Redaction(
-            painter: painter, pictures: pictures, region: region, scale: scale, unitsPerInch: unitsPerInch,
-            toCover: Motion(scale: coverScale, about: region.origin, to: .zero),
-            cover: Bitmap(width: pixels.width, height: pixels.height))
-        redaction.visit(elements)
-        return redaction.found
+    init(
+        region: Rect, scale: Double, unitsPerInch: Double, for medium: PagePlan.Medium, seams: [Element.ID: [Seam]],
+        painter: Painter, pictures: PictureStore
+    ) {
+        self.region = region
+        self.scale = scale
+        self.unitsPerInch = unitsPerInch
+        self.medium = medium
+        self.painter = painter
+        self.pictures = pictures
+        silhouette.isSilhouette = true
+        silhouette.treatment.seams = seams
     }
 
-    private mutating func visit(_ elements: [Element]) {
+    func excerpts(of elements: [Element]) -> [Element.ID: Excerpt] {
+        guard let lowest = elements.firstIndex(where: { medium == .vectors || hasTellingShadow($0) }) else {
+            return [:]
+        }
+        var found: [Element.ID: Excerpt] = [:]
+        visit(elements[lowest...], under: Cover(region: region, scale: scale), isShadowed: false, found: &found)
+        return found
+    }
+
+    /// Whether the element has a shadow that shows more than an outline.
+    private func hasTellingShadow(_ element: Element) -> Bool {
+        switch element.content {
+        case .shape, .unknown: false
+        case .text: element.hasShadow
+        case .image(let image): element.hasShadow && image.source.map(pictures.isOpaque) == false
+        case .group(let group): element.hasShadow || group.elements.contains(where: hasTellingShadow)
+        }
+    }
+
+    private func visit(
+        _ elements: ArraySlice<Element>, under cover: Cover, isShadowed: Bool, found: inout [Element.ID: Excerpt]
+    ) {
         for element in elements.reversed() {
-            if element.opacity == 0 || isHidden(painter.extent(of: element)) {
+            let isShadowed = isShadowed || element.hasShadow
+            let matters = medium == .vectors || isShadowed
+            if element.opacity == 0 || matters && cover.hides(painter.extent(of: element)) {
                 found[element.id] = .nothing
             } else if element.group != nil {
                 // The members of a see-through group hide each other, and nothing behind it.
-                let before = element.opacity < 1 ? Bitmap(width: cover.width, height: cover.height) : nil
-                before?.draw(cover, at: cover.bounds, clip: cover.bounds)
-                visit(element.placedMembers)
-                cover = before ?? cover
+                let inner = element.opacity < 0.998 ? cover.copy() : cover
+                visit(element.placedMembers[...], under: inner, isShadowed: isShadowed, found: &found)
             } else {
-                found[element.id] = photo(of: element) ?? text(of: element)
-                guard element.opacity == 1, !isSmallPrint(element) else { continue }
-                let pen = Pen(cover)
-                pen.enter(toCover)
-                painter.paint([element], with: pen, pictures: pictures, options: .silhouette)
+                if matters { found[element.id] = excerpt(of: element, under: cover) }
+                guard !isSmallPrint(element) else { continue }
+                painter.paint([element], with: cover.pen, pictures: pictures, options: silhouette)
             }
         }
     }
@@ -69,72 +88,104 @@ struct Redaction {
         return painter.typesetter.set(text, in: element.transform.localRect).fontSize < unitsPerInch * 0.7
     }
 
-    private func isHidden(_ box: Transform) -> Bool {
-        let quad = Quad(toCover.apply(to: box))
-        let area = quad.bounds.intersection(cover.bounds)
-        return area.isEmpty
-            || (area.minY..<area.maxY).allSatisfy { y in
-                let row = quad.part(in: PixelRect(x: area.minX, y: y, width: area.width, height: 1))
-                return row.isEmpty || Blending.isOpaque(cover.pixels + y * cover.stride + row.minX, count: row.width)
-            }
+    /// Nil if the element may be drawn whole.
+    private func excerpt(of element: Element, under cover: Cover) -> Excerpt? {
+        switch element.content {
+        case .text(let text): return excerpt(of: text, in: element, under: cover)
+        case .image(let image):
+            guard let picture = image.source.flatMap({ try? pictures.picture($0)?.get() }), !picture.isBundled,
+                medium == .vectors || picture.hasAlpha
+            else { return nil }
+            return excerpt(of: picture, as: image, in: element, under: cover)
+        case .shape, .group, .unknown: return nil
+        }
     }
 
-    private func text(of element: Element) -> Excerpt? {
-        guard let text = element.text else { return nil }
-        let glyphs = painter.typesetter.set(text, in: element.transform.localRect).glyphRects
-        return .text(
-            without: Set(glyphs.indices.filter { !glyphs[$0].isEmpty && isHidden(element.transform.part(glyphs[$0])) }))
+    private func excerpt(of text: TextContent, in element: Element, under cover: Cover) -> Excerpt {
+        let block = painter.typesetter.set(text, in: element.transform.localRect)
+        let glyphs = block.glyphRects
+        let concealed = Set(
+            glyphs.indices.filter { number in
+                let space = element.transform.part(glyphs[number].expanded(by: block.fontSize * 0.05))
+                return !glyphs[number].isEmpty
+                    && (cover.shownShare(of: space) < Redaction.legibleShare
+                        || cover.hides(element.transform.part(glyphs[number])))
+            })
+        let peeking = concealed.filter { !cover.hides(element.transform.part(glyphs[$0])) }
+        let around = Rect(around: peeking.flatMap { glyphs[$0].corners }).expanded(by: 1 / scale)
+        let rect = around.intersection(page(inSpaceOf: element))
+        guard !peeking.isEmpty, !rect.isEmpty else { return .text(without: concealed, remains: nil) }
+        let size = finePixels(for: rect)
+        let remains = Bitmap(width: size.width, height: size.height)
+        let pen = Pen(remains)
+        pen.stretch(rect.size, into: size.rect)
+        pen.enter(Motion(shift: -rect.origin))
+        block.draw(with: pen, color: text.color, without: Set(glyphs.indices).subtracting(peeking))
+        _ = cover.blank(remains, at: rect, of: element, frame: Path(rect), with: 0)
+        return .text(without: concealed, remains: (remains, rect))
     }
 
-    private func photo(of element: Element) -> Excerpt? {
-        guard let image = element.image, let picture = image.source.flatMap({ try? pictures.picture($0)?.get() }),
-            !picture.isVector
-        else { return nil }
+    private func excerpt(of picture: Picture, as image: ImageContent, in element: Element, under cover: Cover)
+        -> Excerpt?
+    {
         let placement = image.placement(of: picture.size, in: element.transform.localRect)
-        guard let whole = pictures.pixels(of: picture, covering: placement.picture.size * scale, waiting: true)?.bitmap
-        else { return nil }
-        let onCard = element.transform.placement.inverse.apply(to: Transform(region)).bounds.intersection(
-            placement.window)
-        let part = PixelRect(covering: whole.bounds.rect.part(placement.picture.fractions(of: onCard))).intersection(
-            whole.bounds)
-        guard !part.isEmpty else { return .nothing }
-        let rect = placement.picture.part(whole.bounds.rect.fractions(of: part.rect))
-        let seen = visibility(of: element, frame: image.frame.path(in: placement.window), in: rect, pixels: part)
-        let (excerpt, cell) = (Bitmap(width: part.width, height: part.height), Redaction.cell)
+        let shown = page(inSpaceOf: element).intersection(placement.window)
+        // One that lies off the page may still cast its outline's shadow onto it.
+        guard !shown.isEmpty else {
+            return picture.hasAlpha ? .nothing : .pixels(PDFPicture(Bitmap(width: 1, height: 1)), placement.window)
+        }
+        let part =
+            picture.isVector
+            ? part(shown, ofDrawing: picture, at: placement.picture, isFlipped: image.isFlipped)
+            : part(shown, ofPhoto: picture, at: placement.picture, isFlipped: image.isFlipped)
+        guard let (pixels, rect) = part else { return .nothing }
         let blank: UInt32 = picture.hasAlpha ? 0 : (image.border?.color ?? .gray).onWhite.pixel
-        var isKept = [Bool](repeating: false, count: seen.width)
+        let frame = image.frame.path(in: placement.window)
+        let isCut = cover.blank(pixels, at: rect, of: element, frame: frame, with: blank)
+        let isWhole = !isCut && Transform(rect).isClose(to: Transform(placement.picture), tolerance: 1 / scale)
+        if medium == .pixels ? !isCut : isWhole && picture.facts.kind == .plainDrawing { return nil }
+        return .pixels(PDFPicture(pixels, isPhoto: medium == .vectors && !picture.isVector), rect)
+    }
+
+    /// A copy of the pixels that `shown` touches of a photo that lies at `rect`, and where they lie.
+    private func part(_ shown: Rect, ofPhoto photo: Picture, at rect: Rect, isFlipped: Bool) -> (Bitmap, Rect)? {
+        guard let whole = pictures.pixels.photo(photo, covering: rect.size * scale, waiting: true)?.bitmap else {
+            return nil
+        }
+        let part = PixelRect(covering: whole.bounds.rect.part(rect.fractions(of: shown))).intersection(whole.bounds)
+        guard !part.isEmpty else { return nil }
+        let copy = Bitmap(width: part.width, height: part.height)
         for y in 0..<part.height {
-            if y.isMultiple(of: cell) {
-                let rows = max(0, y / cell - 1)...min(seen.height - 1, y / cell + 1)
-                let shows = (0..<seen.width).map { x in rows.contains { seen.pixels[$0 * seen.stride + x] != 0 } }
-                for x in shows.indices {
-                    isKept[x] = shows[max(0, x - 1)] || shows[x] || shows[min(seen.width - 1, x + 1)]
-                }
-            }
             let row = whole.pixels + (part.minY + y) * whole.stride
             for x in 0..<part.width {
-                excerpt.pixels[y * excerpt.stride + x] =
-                    isKept[x / cell] ? row[image.isFlipped ? whole.width - 1 - part.minX - x : part.minX + x] : blank
+                copy.pixels[y * copy.stride + x] = row[isFlipped ? whole.width - 1 - part.minX - x : part.minX + x]
             }
         }
-        return .photo(excerpt, rect)
+        return (copy, rect.part(whole.bounds.rect.fractions(of: part.rect)))
     }
 
-    /// A pixel for each cell of `pixels`, which lie at `rect` of the element: clear unless some of the cell shows.
-    private func visibility(of element: Element, frame: Path, in rect: Rect, pixels: PixelRect) -> Bitmap {
-        let cells = Rect(size: pixels.rect.size * (1 / Double(Redaction.cell)))
-        let seen = Bitmap(width: PixelRect(covering: cells).width, height: PixelRect(covering: cells).height)
-        let (pen, inward) = (Pen(seen), element.transform.placement.inverse)
-        pen.stretch(rect.size, into: cells)
-        pen.enter(Motion(shift: -rect.origin))
-        pen.clip(to: Path(region).mapped(inward.apply))
-        pen.fill(frame, with: .black)
-        pen.startErasing()
-        if let border = element.border {
-            pen.stroke(frame, with: border.color, width: 2 * min(border.width, rect.size.longerSide))
+    private func part(_ shown: Rect, ofDrawing drawing: Picture, at rect: Rect, isFlipped: Bool) -> (Bitmap, Rect)? {
+        let size = finePixels(for: shown)
+        let whole = size.rect.part(shown.fractions(of: rect))
+        let placement = Affine(
+            across: [isFlipped ? -whole.width : whole.width, 0], down: [0, whole.height],
+            corner: [isFlipped ? whole.maxX : whole.minX, whole.minY])
+        guard let drawn = pictures.pixels.drawing(drawing, at: placement, on: size.extent, waiting: true) else {
+            return nil
         }
-        pen.enter(toCover.inverse.then(inward))
-        pen.fill(Path(cover.bounds.rect), with: cover, in: cover.bounds.rect)
-        return seen
+        let copy = Bitmap(width: size.width, height: size.height)
+        copy.draw(drawn, at: size, clip: size)
+        return (copy, shown)
+    }
+
+    private func finePixels(for rect: Rect) -> PixelRect {
+        let fine = max(scale, min(2 * scale, (Redaction.mostFinePixels / rect.size.area).squareRoot()))
+        let wanted = Rect(size: rect.size * (medium == .vectors ? fine : scale))
+        return PixelRect(covering: wanted).union(PixelRect(width: 1, height: 1))
+            .intersection(PixelRect(width: 32_767, height: 32_767))
+    }
+
+    private func page(inSpaceOf element: Element) -> Rect {
+        element.transform.placement.inverse.apply(to: Transform(region)).bounds
     }
 }

@@ -2,7 +2,7 @@ import Layout
 
 /// Draws elements with Cairo: the one painter behind the screen, thumbnails and every export.
 ///
-/// It keeps laid-out text and parsed SVG for reuse, and serves one thread at a time.
+/// It keeps laid-out text for reuse, and serves one thread at a time.
 package final class Painter {
     /// How far a drawing falls short because a photo was not ready and the painter could not wait.
     package enum Fidelity: Comparable, Sendable {
@@ -12,18 +12,15 @@ package final class Painter {
     package struct Options: Sendable {
         /// Whether to wait for photos to be decoded, or make do with what is at hand.
         package var waits: Bool = true
-        /// Whether empty slots show, as they do in the editor and not on paper.
+        /// Whether empty slots and prompts show, as they do in the editor and not on paper.
         package var showsSlots: Bool = true
         /// Only the shape matters, as for a shadow.
-        fileprivate var isSilhouette: Bool = false
-        /// What to paint of the elements that are partly hidden.
-        var excerpts: [Element.ID: Excerpt] = [:]
-
-        static var silhouette: Options {
-            var options = Options(showsSlots: false)
-            options.isSilhouette = true
-            return options
-        }
+        var isSilhouette: Bool = false
+        /// Whether upright rectangles end on whole pixels, so that two that touch leave no seam.
+        var isCrisp: Bool = true
+        /// A mirror image in the bleed casts no shadow, and its letters are not text.
+        var isMirrorImage: Bool = false
+        var treatment: Treatment = Treatment()
 
         package init(waits: Bool = true, showsSlots: Bool = true) {
             self.waits = waits
@@ -31,15 +28,26 @@ package final class Painter {
         }
     }
 
+    /// What a page in a file needs besides its elements, by their ids.
+    struct Treatment: Sendable {
+        var excerpts: [Element.ID: Excerpt] = [:]
+        var seams: [Element.ID: [Seam]] = [:]
+        var mirrors: [Element.ID: [Bleed.Mirror]] = [:]
+    }
+
     /// What one call of `paint` works with.
-    private struct Job {
-        let pen: Pen
+    struct Job {
+        var pen: Pen
         let pictures: PictureStore
-        let options: Options
+        var options: Options
+
+        /// On pixels, whatever is hidden is painted over anyway. A shadow would give it away.
+        var usesExcerpts: Bool { pen.keepsVectors || options.isSilhouette }
+
+        func crisp(_ rect: Rect) -> Rect { options.isCrisp ? pen.snapped(rect) : rect }
     }
 
     package let typesetter: Typesetter = Typesetter()
-    private var drawings: Cache<PictureStore.VectorKey, VectorPicture> = Cache(capacity: 64)
     private var fidelity: Fidelity = .exact
 
     package init() {}
@@ -85,33 +93,47 @@ package final class Painter {
     }
 
     private func paint(_ element: Element, _ job: Job) {
-        let (pen, box) = (job.pen, element.transform.localRect)
-        if case .nothing = job.options.excerpts[element.id] { return }
+        let pen = job.pen
+        let treatment = job.options.treatment
+        if case .nothing = treatment.excerpts[element.id] { return }
         // Cairo gives up for good on a space that has collapsed to nothing.
-        guard element.opacity > 0, box.size.shorterSide * pen.scale > 1e-4 else { return }
-        if let shape = element.shape, shape.border == nil, !element.hasShadow {
-            let fill = shape.fill.opacity(Double(shape.fill.alpha) / 255 * element.opacity)
-            return pen.fill(shape.outline(in: box).mapped(element.transform.placement.apply), with: fill)
+        guard element.opacity > 0, element.transform.size.shorterSide * pen.scale > 1e-4 else { return }
+        let seams = treatment.seams[element.id] ?? []
+        let mirrors = treatment.mirrors[element.id] ?? []
+        let castsShadow = element.hasShadow && !job.options.isSilhouette && !job.options.isMirrorImage
+        if var shape = element.shape, shape.border == nil, !castsShadow, seams.isEmpty, mirrors.isEmpty {
+            // One colour needs no layer to be see-through.
+            shape.fill = shape.fill.opacity(Double(shape.fill.alpha) / 255 * element.opacity)
+            return pen.scoped {
+                pen.enter(element.transform.placement)
+                paint(shape, in: element.transform.localRect, job)
+            }
         }
         pen.scoped {
             // Layers are as large as the clip.
-            if element.opacity < 1 || element.border != nil { pen.clipRoughly(to: extent(of: element).bounds) }
-            let draw = {
-                if element.hasShadow, !job.options.isSilhouette { self.paintShadow(of: element, job) }
-                pen.enter(element.transform.placement)
-                self.paintBody(of: element, job)
+            if element.opacity < 1 || element.border != nil, seams.isEmpty, mirrors.isEmpty {
+                pen.clipRoughly(to: extent(of: element).bounds)
             }
-            if element.opacity < 1 { pen.layer(opacity: element.opacity, draw) } else { draw() }
+            pen.layer(opacity: element.opacity) {
+                if castsShadow { paintShadow(of: element, job) }
+                for seam in seams { paint(seam, under: element, job) }
+                for mirror in mirrors { paint(mirror, of: element, job) }
+                pen.enter(element.transform.placement)
+                paintBody(of: element, job)
+            }
         }
     }
 
     private func paintShadow(of element: Element, _ job: Job) {
         let body = bodyExtent(of: element)
         let blur = shadowBlur(of: element, body: body)
-        var options = job.options
-        options.isSilhouette = true
+        var silhouette = job
+        silhouette.options.isSilhouette = true
+        silhouette.options.isCrisp = false
+        silhouette.options.treatment.seams = [:]
         let shadow = Shadow(of: body, blur: blur) { pen in
-            paintBody(of: element, Job(pen: pen, pictures: job.pictures, options: options))
+            silhouette.pen = pen
+            paintBody(of: element, silhouette)
         }
         job.pen.scoped {
             job.pen.enter(element.transform.placement.then(Motion(shift: Point(0, blur * 0.7))))
@@ -119,64 +141,57 @@ package final class Painter {
         }
     }
 
-    private func paintBody(of element: Element, _ job: Job) {
-        let (pen, box) = (job.pen, element.transform.localRect)
-        switch element.content {
-        case .shape(let shape):
-            paint(shape.outline(in: box), around: box, border: shape.border, pen) { pen.fill($0, with: shape.fill) }
-        case .text(let text):
-            let hidden: Set<Int> = if case .text(let hidden) = job.options.excerpts[element.id] { hidden } else { [] }
-            typesetter.set(text, in: box).draw(with: pen, color: text.color, without: hidden)
-        case .image(let image): paint(image, in: box, excerpt: job.options.excerpts[element.id], job)
-        case .group(let group): for member in group.elements { paint(member, job) }
-        case .unknown: Placeholder.broken.paint(Path(box), in: box, with: pen)
-        }
-    }
-
-    /// Has `fill` paint the inside of `outline`, and draws the border just inside it.
-    private func paint(_ outline: Path, around box: Rect, border: Border?, _ pen: Pen, fill: (Path) -> Void) {
-        guard let border, border.width > 0 else { return fill(outline) }
-        pen.layer(cutTo: outline) {
-            fill(Path(box.expanded(by: 2 / pen.scale)))
-            pen.stroke(outline, with: border.color, width: 2 * min(border.width, box.size.longerSide))
-        }
-    }
-
-    private func paint(_ image: ImageContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
+    /// Lays the colour of the element's edge under the seam, in the place of whatever lies beneath both sides.
+    private func paint(_ seam: Seam, under element: Element, _ job: Job) {
         let pen = job.pen
-        func standIn(_ placeholder: Placeholder) {
-            if placeholder == .loading { fidelity = .placeholder }
-            paint(image.frame.path(in: box), around: box, border: image.border, pen) {
-                placeholder.paint($0, in: box, with: pen)
-            }
+        let border = element.border.flatMap { $0.width > 0 && $0.color.alpha == 255 ? $0.color : nil }
+        pen.scoped {
+            pen.enter(element.transform.placement)
+            if let color = border ?? element.shape?.fill { return pen.fill(seam.strip, with: color) }
+            pen.clip(to: seam.strip)
+            pen.enter(Motion(shift: seam.outward))
+            paintBody(of: element, job)
         }
-        guard let source = image.source else { return job.options.showsSlots ? standIn(.slot) : () }
-        guard let lookup = job.pictures.picture(source, waiting: job.options.waits) else { return standIn(.loading) }
-        guard case .success(let picture) = lookup else { return standIn(.broken) }
-        let placement = image.placement(of: picture.size, in: box)
-        let frame = image.frame.path(in: placement.window)
-        if job.options.isSilhouette, !picture.hasAlpha { return pen.fill(frame, with: .black) }
-        if case .photo(let bitmap, let rect) = excerpt, pen.keepsVectors {
-            return paint(frame, around: placement.window, border: image.border, pen) {
-                pen.fill($0, with: bitmap, in: rect)
-            }
+    }
+
+    private func paint(_ mirror: Bleed.Mirror, of element: Element, _ job: Job) {
+        var job = job
+        job.options.isMirrorImage = true
+        job.pen.scoped {
+            job.pen.clip(to: [job.crisp(mirror.area)])
+            if let spared = mirror.spared { job.pen.clip(to: mirror.area, without: spared) }
+            job.pen.reflect(x: mirror.x, y: mirror.y)
+            job.pen.enter(element.transform.placement)
+            paintBody(of: element, job)
         }
-        if let svg = picture.svg {
-            guard let drawing = drawings.value(for: svg, orMake: { try? VectorPicture(svg.data) }) else { return }
-            return paint(frame, around: placement.window, border: image.border, pen) { area in
-                pen.scoped {
-                    pen.clip(to: area)
-                    drawing.draw(with: pen, in: placement.picture, mirrored: image.isFlipped)
-                }
-            }
+    }
+
+    private func paintBody(of element: Element, _ job: Job) {
+        let box = element.transform.localRect
+        let excerpt = job.options.treatment.excerpts[element.id]
+        switch element.content {
+        case .shape(let shape): paint(shape, in: box, job)
+        case .text(let text): paint(text, in: box, excerpt: job.usesExcerpts ? excerpt : nil, job)
+        case .image(let image):
+            fidelity = min(fidelity, ImagePainter(image: image, box: box, excerpt: excerpt, job: job).paint())
+        case .group(let group): for member in group.elements { paint(member, job) }
+        case .unknown: Placeholder.broken.paint(Path(box), in: box, with: job.pen)
         }
-        let wanted = placement.picture.size * pen.scale
-        guard let photo = job.pictures.pixels(of: picture, covering: wanted, waiting: job.options.waits) else {
-            return standIn(job.options.waits ? .broken : .loading)
+    }
+
+    private func paint(_ shape: ShapeContent, in box: Rect, _ job: Job) {
+        let box = shape.isRectangle ? job.crisp(box) : box
+        job.pen.fill(shape.outline(in: box), around: box, border: shape.border) { job.pen.fill($0, with: shape.fill) }
+    }
+
+    private func paint(_ text: TextContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
+        guard !text.showsPrompt || job.options.showsSlots else { return }
+        let block = typesetter.set(text, in: box)
+        let color = text.showsPrompt ? text.color.opacity(Double(text.color.alpha) / 255 * 0.45) : text.color
+        guard case .text(let hidden, let remains) = excerpt else {
+            return block.draw(with: job.pen, color: color, asText: !job.options.isMirrorImage)
         }
-        if !photo.isExact { fidelity = min(fidelity, .rough) }
-        paint(frame, around: placement.window, border: image.border, pen) {
-            pen.fill($0, with: photo.bitmap, in: placement.picture, mirrored: image.isFlipped)
-        }
+        block.draw(with: job.pen, color: color, without: hidden, asText: !job.options.isMirrorImage)
+        if let (bitmap, rect) = remains { job.pen.fill(Path(rect), with: bitmap, in: rect) }
     }
 }

@@ -6,7 +6,9 @@ package final class Pen {
     let context: OpaquePointer
     /// Keeps the pixels alive while Cairo may write to them; nil when the drawing stays vectors.
     private let target: Bitmap?
-    private let bounds: PixelRect
+    let bounds: PixelRect
+    /// What a PDF of the drawing will need to be finished.
+    var needs: PDFNeeds = PDFNeeds()
 
     /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
     package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
@@ -52,6 +54,12 @@ package final class Pen {
         cairo_scale(context, motion.scale, motion.scale)
     }
 
+    /// From now on, draws mirrored in the upright line at `x` and in the level one at `y`.
+    func reflect(x: Double?, y: Double?) {
+        cairo_translate(context, 2 * (x ?? 0), 2 * (y ?? 0))
+        cairo_scale(context, x == nil ? 1 : -1, y == nil ? 1 : -1)
+    }
+
     /// From now on, draws in a space where a thing of `size` at the origin fills `rect`.
     func stretch(_ size: Size, into rect: Rect, mirrored: Bool = false) {
         cairo_translate(context, mirrored ? rect.maxX : rect.minX, rect.minY)
@@ -68,18 +76,12 @@ package final class Pen {
         cairo_clip(context)
     }
 
-    /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
-    func clipRoughly(to rect: Rect) {
-        let corners = rect.corners.map { corner in
-            var (x, y) = (corner.x, corner.y)
-            cairo_user_to_device(context, &x, &y)
-            return Point(x, y)
-        }
-        var space = cairo_matrix_t()
-        cairo_get_matrix(context, &space)
-        cairo_identity_matrix(context)
-        clip(to: [PixelRect(covering: Rect(around: corners)).expanded(by: 1).intersection(bounds).rect])
-        cairo_set_matrix(context, &space)
+    func clip(to rect: Rect, without hole: Path) {
+        cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height)
+        trace(hole)
+        cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD)
+        cairo_clip(context)
+        cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
     }
 
     package func fill(_ path: Path, with color: Color) {
@@ -115,9 +117,17 @@ package final class Pen {
 
     /// Fills `path` with `bitmap`, stretched over `rect`.
     package func fill(_ path: Path, with bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
+        fill(path) { use(bitmap, in: rect, mirrored: mirrored) }
+    }
+
+    func fill(_ path: Path, with picture: PDFPicture, in rect: Rect) {
+        fill(path) { use(picture.bitmap, in: rect, describedBy: picture) }
+    }
+
+    private func fill(_ path: Path, withPictureSetBy setSource: () -> Void) {
         scoped {
             trace(path)
-            use(bitmap, in: rect, mirrored: mirrored)
+            setSource()
             if keepsVectors {
                 // Padding would make Cairo embed a copy of the picture, uncompressed.
                 cairo_clip(context)
@@ -140,8 +150,18 @@ package final class Pen {
         }
     }
 
+    /// Has `fill` paint the inside of `outline`, and draws the border just inside it.
+    func fill(_ outline: Path, around box: Rect, border: Border?, by fill: (Path) -> Void) {
+        guard let border, border.width > 0 else { return fill(outline) }
+        layer(cutTo: outline) {
+            fill(Path(box.expanded(by: 2 / scale)))
+            stroke(outline, with: border.color, width: 2 * min(border.width, box.size.longerSide))
+        }
+    }
+
     /// Draws on a layer of its own, and then that layer at `opacity`.
     package func layer(opacity: Double, _ draw: () -> Void) {
+        guard opacity < 1 else { return draw() }
         useLayer(draw)
         cairo_paint_with_alpha(context, opacity)
     }
@@ -166,12 +186,12 @@ package final class Pen {
     }
 
     /// Makes `bitmap` the source, and leaves the pen in its pixels' space.
-    func use(_ bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
+    func use(_ bitmap: Bitmap, in rect: Rect, mirrored: Bool = false, describedBy picture: PDFPicture? = nil) {
         stretch(bitmap.size, into: rect, mirrored: mirrored)
         // Cairo gives up for good on a picture shrunk to a speck, which would not show anyway.
         guard keepsVectors || scale > 1e-3 else { return use(Color.black.opacity(0)) }
         let surface = Pen.surface(of: bitmap, isOpaque: false)
-        if keepsVectors { bitmap.describe(forPDF: surface) }
+        if keepsVectors { (picture ?? PDFPicture(bitmap)).describe(surface) }
         cairo_set_source_surface(context, surface, 0, 0)
         cairo_surface_destroy(surface)
         // Cairo's default is many times slower, and only better when it shrinks by much.
@@ -191,7 +211,7 @@ package final class Pen {
         cairo_pop_group_to_source(context)
     }
 
-    private func trace(_ path: Path) {
+    func trace(_ path: Path) {
         cairo_move_to(context, path.start.x, path.start.y)
         for segment in path.segments {
             switch segment {

@@ -1,79 +1,134 @@
-import CImaging
 import Foundation
 import Layout
+import PictureWire
 
-/// A picture file whose header has been read.
+/// A picture file as it was when the helper read its header.
 package struct Picture: Sendable {
-    package let path: String
-    /// Upright, in pixels.
-    package let size: Size
-    package let hasAlpha: Bool
-    /// The text of an SVG drawing; nil for a photo.
-    let svg: PictureStore.VectorKey?
+    /// Why a file is of no use as a picture.
+    package enum Trouble: Error, Equatable, Sendable {
+        case fault(PictureFault)
+        case tooManyPixels(Size)
+    }
 
-    package var isVector: Bool { svg != nil }
+    /// The drawings that come with Cards, in which nothing is anybody's secret.
+    private static let bundled: Set<Fingerprint> = {
+        let names = (FileManager.default.subpaths(atPath: Installation.assets) ?? []).filter { $0.hasSuffix(".svg") }
+        return Set(names.compactMap { try? Fingerprint(of: open("\(Installation.assets)/\($0)").file) })
+    }()
+
+    package let path: String
+    let stamp: FileStamp
+    /// What it is known by, wherever it lies.
+    let content: Fingerprint
+    let facts: PictureFacts
+    /// A drawing, stretched over a few pixels; nil for a photo.
+    let preview: Bitmap?
+    private let helper: PictureHelper
+
+    /// Upright, in pixels.
+    package var size: Size { Size(facts.width, facts.height) }
+    package var hasAlpha: Bool { facts.hasAlpha }
+    package var isVector: Bool { facts.kind != .photo }
+    var isBundled: Bool { isVector && Picture.bundled.contains(content) }
 
     /// Reads the header of the file at `path`, whatever its name.
-    package init(path: String) throws(Failure) {
-        self.path = path
-        var status = stat()
-        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { throw Failure("this is not a file") }
-        guard access(path, R_OK) == 0 else { throw Failure("permission denied") }
-        if let image = try Picture.reading({ () throws(Failure) in try Vips.open(path) }) {
-            guard image.width * image.height <= Limits.imagePixels else {
-                throw Failure("\(image.width) × \(image.height) pixels are over the limit of 300 megapixels")
-            }
-            let stored = Size(Double(image.width), Double(image.height))
-            (size, hasAlpha, svg) = (image.orientation >= 5 ? stored.transposed : stored, image.hasAlpha, nil)
-        } else if status.st_size <= Limits.fileBytes, let data = FileManager.default.contents(atPath: path),
-            let drawing = try? VectorPicture(data)
-        {
-            (size, hasAlpha, svg) = (drawing.size, true, PictureStore.VectorKey(data: data))
-        } else {
-            throw Failure("this is not a picture that Cards reads (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF or SVG)")
+    package init(path: String, helper: PictureHelper = .shared) throws(Trouble) {
+        do throws(PictureFault) {
+            let (file, stamp) = try Picture.open(path)
+            let answer = try helper.perform(.describe, on: file, pixels: 0)
+            guard let facts = answer.facts else { throw .crashed }
+            self.facts = facts
+            self.stamp = stamp
+            content = Fingerprint(of: file)
+            preview = facts.kind == .photo ? nil : try answer.output.bitmap(Request.previewSize)
+            guard FileStamp(path: path) == stamp else { throw .changed }
+        } catch {
+            throw .fault(error)
         }
+        self.path = path
+        self.helper = helper
+        guard isVector || size.area <= Double(Limits.imagePixels) else { throw .tooManyPixels(size) }
     }
 
     /// Reads the whole picture, to find out now whether it is cut off or damaged.
-    package func verify() throws(Failure) {
+    package func verify() throws(Trouble) {
         if !isVector { _ = try decode(shrink: 8) }
     }
 
-    /// The size of the picture with each side divided by `shrink`.
+    /// The picture at `path`, if all of it can be read.
+    package static func verified(at path: String) throws(Failure) -> Picture {
+        do {
+            let picture = try Picture(path: path)
+            try picture.verify()
+            return picture
+        } catch {
+            throw error.failure
+        }
+    }
+
+    /// The size of a photo with each side divided by `shrink`.
     func pixelSize(shrink: Int) -> PixelRect {
-        PixelRect(width: max(1, Int(size.width) / shrink), height: max(1, Int(size.height) / shrink))
+        let reduced = Extent(width: Int(size.width), height: Int(size.height)).reduced(by: shrink)
+        return PixelRect(width: reduced.width, height: reduced.height)
     }
 
-    /// Decodes the picture, upright and in sRGB, with each side divided by `shrink`, a power of two.
-    package func decode(shrink: Int) throws(Failure) -> Bitmap {
-        try decode(shrink: shrink, resizedTo: pixelSize(shrink: shrink))
-    }
-
-    /// The same, resampled to `size` on the way, so that the larger picture need never be in memory.
-    func decode(shrink: Int, resizedTo size: PixelRect) throws(Failure) -> Bitmap {
-        try Picture.reading { () throws(Failure) in
-            let (image, reduction) = (try recipe(shrink: shrink), pixelSize(shrink: shrink))
-            let isReduced = image.width == reduction.width && image.height == reduction.height
-            return try image.bitmap(resizedTo: isReduced ? size : reduction).resized(to: size)
+    /// Decodes a photo, upright and in sRGB, with each side divided by `shrink`, a power of two. With `size` it is
+    /// resampled on the way, so that the larger picture need never be in memory.
+    package func decode(shrink: Int, resizedTo size: PixelRect? = nil) throws(Trouble) -> Bitmap {
+        let extent = (size ?? pixelSize(shrink: shrink)).extent
+        return try perform(.decode(shrink: shrink, size: extent), pixels: self.size.area) {
+            output throws(PictureFault) in
+            try output.bitmap(extent)
         }
     }
 
-    /// Replaces libvips's reasons, which are jargon and, as all threads share one log, may be about another file.
-    private static func reading<Result>(_ read: () throws(Failure) -> Result) throws(Failure) -> Result {
-        do { return try read() } catch { throw Failure("the picture is cut off or damaged") }
+    /// A drawing stretched over a new bitmap.
+    package func drawn(width: Int, height: Int) throws(Trouble) -> Bitmap {
+        let whole = Affine(across: [Double(width), 0], down: [0, Double(height)], corner: .zero)
+        return try drawn(at: whole, on: Extent(width: max(width, 1), height: max(height, 1)))
     }
 
-    private func recipe(shrink: Int) throws(Failure) -> Vips {
-        guard var image = try Vips.open(path) else { throw Failure("the picture has changed") }
-        if image.isJPEG, shrink > 1, let smaller = try Vips.open(path, options: ",shrink=\(min(shrink, 8))") {
-            image = smaller
+    func drawn(at placement: Affine, on size: Extent) throws(Trouble) -> Bitmap {
+        try perform(.draw(placement: placement, size: size), pixels: Double(size.width * size.height)) {
+            output throws(PictureFault) in try output.bitmap(size)
         }
-        // A picture without a profile is sRGB already, and converting it would shift its colours.
-        if image.hasProfile, let converted = try? image.then(cards_vips_icc_to_srgb) { image = converted }
-        image = try image.then(cards_vips_to_srgb)
-        if image.bands > 4 { image = try image.then { cards_vips_first_bands($0, $1, 4) } }
-        if image.bands == 4 { image = try image.then(cards_vips_premultiply) }
-        image = try image.then(cards_vips_cast_uchar)
-        return image.orientation > 1 ? try image.inMemory().then(cards_vips_autorot) : image
+    }
+
+    /// A drawing as the file that `job` makes of it.
+    func converted(by job: Request.Job) throws(Trouble) -> Data { try perform(job, pixels: 4e6) { $0.contents } }
+
+    private func perform<Result>(
+        _ job: Request.Job, pixels: Double, read: (Descriptor) throws(PictureFault) -> Result
+    ) throws(Trouble) -> Result {
+        do throws(PictureFault) {
+            let output = try helper.perform(job, on: Picture.open(path).file, pixels: pixels).output
+            guard FileStamp(path: path) == stamp else { throw .changed }
+            return try read(output)
+        } catch {
+            throw .fault(FileStamp(path: path) == stamp ? error : .changed)
+        }
+    }
+
+    private static func open(_ path: String) throws(PictureFault) -> (file: Descriptor, stamp: FileStamp) {
+        guard let file = Descriptor(Glibc.open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)) else {
+            throw errno == EACCES ? .forbidden : .notAFile
+        }
+        var status = stat()
+        guard fstat(file.number, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { throw .notAFile }
+        return (file, FileStamp(status))
+    }
+}
+
+extension PixelRect {
+    var extent: Extent { Extent(width: width, height: height) }
+}
+
+extension Bitmap {
+    func resized(to size: PixelRect) -> Bitmap {
+        guard size != bounds else { return self }
+        let result = Bitmap(width: size.width, height: size.height)
+        PixelBuffer(pixels, width: width, height: height).resample(
+            into: PixelBuffer(result.pixels, width: result.width, height: result.height))
+        return withExtendedLifetime(self) { result }
     }
 }

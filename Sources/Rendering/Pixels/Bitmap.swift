@@ -37,6 +37,7 @@ package final class Bitmap: @unchecked Sendable {
 
     package var bounds: PixelRect { PixelRect(width: width, height: height) }
     package var size: Size { bounds.rect.size }
+    var isOpaque: Bool { (0..<height).allSatisfy { Blending.isOpaque(pixels + $0 * stride, count: width) } }
     package var byteCount: Int { stride * height * 4 }
 
     package subscript(x: Int, y: Int) -> UInt32 {

@@ -21,6 +21,19 @@ final class Glyphs {
         /// Owned by the layout, which outlives this.
         let item: UnsafeMutablePointer<PangoGlyphItem>
         let numbers: Range<Int>
+
+        var font: UnsafeMutablePointer<PangoFont>? { item.pointee.item.pointee.analysis.font }
+
+        /// A copy, for the caller to free, with gaps for the `hidden` glyphs; nil if the run has none of them.
+        func glyphs(without hidden: Set<Int>) -> UnsafeMutablePointer<PangoGlyphString>? {
+            guard !hidden.isEmpty, numbers.contains(where: hidden.contains),
+                let rest = pango_glyph_string_copy(item.pointee.glyphs)
+            else { return nil }
+            for number in numbers where hidden.contains(number) {
+                rest.pointee.glyphs[number - numbers.lowerBound].glyph = CARDS_EMPTY_GLYPH
+            }
+            return rest
+        }
     }
 
     /// Around the ink of each glyph.
@@ -33,11 +46,7 @@ final class Glyphs {
     init(_ layout: TextLayout) {
         pixelsPerEm = layout.em / Double(PANGO_SCALE)
         text = layout.text
-        // On a surface with bounds, Cairo leaves out the glyphs that lie far outside them.
-        let boundless: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
-        defer { cairo_surface_destroy(boundless) }
-        let scratch = Pen(vectors: boundless, size: .zero)
-
+        let scratch = Glyphs.scratchPen()
         for line in layout.lines {
             var origin = Point(line.rect.minX, line.baseline)
             for node in sequence(first: line.handle.pointee.runs, next: { $0?.pointee.next }) {
@@ -65,12 +74,8 @@ final class Glyphs {
                     origin.x += Double(glyph.geometry.width) / layout.em
                 }
                 guard !hasColor else { continue }
-                cairo_new_path(scratch.context)
-                cairo_move_to(scratch.context, 0, 0)
-                pango_cairo_glyph_string_path(scratch.context, font, string)
-                runs.append(
-                    Run(origin: start, path: cairo_copy_path(scratch.context), item: item, numbers: first..<rects.count)
-                )
+                let path = Glyphs.outline(of: string, in: font, scratch: scratch)
+                runs.append(Run(origin: start, path: path, item: item, numbers: first..<rects.count))
             }
         }
     }
@@ -79,15 +84,15 @@ final class Glyphs {
         for run in runs { cairo_path_destroy(run.path) }
     }
 
-    func draw(with pen: Pen, color: Color, without hidden: Set<Int>) {
+    func draw(with pen: Pen, color: Color, without hidden: Set<Int>, asText: Bool) {
         pen.use(color)
         for run in runs where run.path.pointee.status == CAIRO_STATUS_SUCCESS {
             pen.scoped {
                 pen.enter(Motion(scale: 1 / pixelsPerEm, shift: run.origin))
-                if pen.keepsVectors {
+                if asText {
                     show(run, with: pen, without: hidden)
                 } else {
-                    cairo_append_path(pen.context, run.path)
+                    trace(run, with: pen, without: hidden)
                 }
             }
         }
@@ -123,18 +128,40 @@ final class Glyphs {
         return hb_ot_color_has_png(face) != 0 || hb_ot_color_has_layers(face) != 0
     }
 
+    /// On a surface with bounds, Cairo leaves out the glyphs that lie far outside them.
+    private static func scratchPen() -> Pen {
+        let boundless: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+        defer { cairo_surface_destroy(boundless) }
+        return Pen(vectors: boundless, size: .zero)
+    }
+
+    private static func outline(
+        of string: UnsafeMutablePointer<PangoGlyphString>, in font: UnsafeMutablePointer<PangoFont>?, scratch: Pen
+    ) -> UnsafeMutablePointer<cairo_path_t> {
+        cairo_new_path(scratch.context)
+        cairo_move_to(scratch.context, 0, 0)
+        pango_cairo_glyph_string_path(scratch.context, font, string)
+        return cairo_copy_path(scratch.context)
+    }
+
+    private func trace(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
+        guard let rest = run.glyphs(without: hidden) else { return cairo_append_path(pen.context, run.path) }
+        let path = Glyphs.outline(of: rest, in: run.font, scratch: Glyphs.scratchPen())
+        cairo_append_path(pen.context, path)
+        cairo_path_destroy(path)
+        pango_glyph_string_free(rest)
+    }
+
     private func show(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
-        Glyphs.keepFromSubsetting(run.item.pointee.item.pointee.analysis.font)
+        guard let font = run.font else { return }
+        Glyphs.keepFromSubsetting(font)
+        pen.needs.fonts.insert(PDFFont(font))
         cairo_move_to(pen.context, 0, 0)
         defer { cairo_new_path(pen.context) }
-        guard run.numbers.contains(where: hidden.contains) else {
+        guard let rest = run.glyphs(without: hidden) else {
             return pango_cairo_show_glyph_item(pen.context, text, run.item)
         }
-        guard let rest = pango_glyph_string_copy(run.item.pointee.glyphs) else { return }
-        for number in run.numbers where hidden.contains(number) {
-            rest.pointee.glyphs[number - run.numbers.lowerBound].glyph = CARDS_EMPTY_GLYPH
-        }
-        pango_cairo_show_glyph_string(pen.context, run.item.pointee.item.pointee.analysis.font, rest)
+        pango_cairo_show_glyph_string(pen.context, font, rest)
         pango_glyph_string_free(rest)
     }
 

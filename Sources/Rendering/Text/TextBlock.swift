@@ -24,12 +24,12 @@ package struct TextBlock {
     /// Around the ink of each glyph, in the order that `draw` counts them.
     var glyphRects: [Rect] { layout.glyphs.rects.map(placed) }
 
-    /// Leaves out the `hidden` glyphs where the drawing could give them away.
-    package func draw(with pen: Pen, color: Color, without hidden: Set<Int> = []) {
+    /// Leaves out the `hidden` glyphs. In a PDF the others can be selected, if they are drawn `asText`.
+    package func draw(with pen: Pen, color: Color, without hidden: Set<Int> = [], asText: Bool = true) {
         guard fontSize * pen.scale > 1e-3 else { return }
         pen.scoped {
             pen.enter(Motion(scale: fontSize, shift: origin))
-            layout.glyphs.draw(with: pen, color: color, without: hidden)
+            layout.glyphs.draw(with: pen, color: color, without: hidden, asText: asText && pen.keepsVectors)
         }
     }
 

@@ -19,7 +19,7 @@ final class TextLayout {
         var overflow: Overflow = .breakAtWords
 
         init(_ content: TextContent) {
-            (text, font, alignment) = (content.text, content.font, content.alignment)
+            (text, font, alignment) = (content.shown, content.font, content.alignment)
             (isBold, isItalic) = (content.isBold, content.isItalic)
         }
 

@@ -28,10 +28,11 @@ final class Document {
         self.file = file
         self.shell = shell
         // A kiosk leaves no copy of anybody's photos on disk.
-        pictures = PictureStore(file.folder, shelf: shell.isLockedDown ? nil : Shelf(folder: Previews.shelf))
+        pictures = PictureStore(
+            file.folder, pixels: PixelCache(disk: shell.isLockedDown ? nil : DiskCache(folder: Previews.photos)))
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: shell.window.size),
-            pictures: pictures)
+            pictures: pictures.known)
         autosaver = Autosaver(file, versions: versions) { [weak self, mailbox = shell.mailbox] event in
             mailbox.post { [weak self] in self?.hear(event) }
         }

@@ -120,7 +120,7 @@ struct EditorCommands {
 
     var collage: Command {
         editing("Arrange as collage", .collage, when: editor.collagePhotos.count > 1) {
-            $0.arrangeCollage(pictures: document.pictures)
+            $0.arrangeCollage(pictures: document.pictures.known)
         }
     }
 

@@ -25,7 +25,7 @@ struct PositionFields {
                 for (axis, name) in zip(Axis.allCases, ["Width", "Height"]) {
                     lengthField(name, prefix: String(name.prefix(1)), value: axis.of(box.size), dpi: dpi, shell: shell)
                     { side in
-                        document.edit { $0.resizeSelection(to: side, along: axis, pictures: document.pictures) }
+                        document.edit { $0.resizeSelection(to: side, along: axis, pictures: document.pictures.known) }
                     }
                 }
             }

@@ -77,7 +77,10 @@ struct Properties {
             return "The font “\(font)” is not installed, so another stands in."
         }
         guard let source = first.image?.source else { return nil }
-        if let failure = document.pictures.failure(of: source) { return failure.description }
+        if let failure = document.pictures.failure(of: source, waiting: false) { return failure.description }
+        if let shortfall = try? document.pictures.picture(source, waiting: false)?.get().shortfalls.first {
+            return shortfall.asSentence
+        }
         return first.softness(dpi: document.card.dpi, pictures: document.pictures).map {
             "Too few pixels to print sharply at this size (\($0.text(decimals: 0)) an inch). Make it smaller, or use a larger photo."
         }

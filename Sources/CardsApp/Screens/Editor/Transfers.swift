@@ -20,8 +20,7 @@ final class Transfers {
         shell.mailbox.perform(on: shell.chores) {
             paths.map { path in
                 Result { () throws(Failure) -> Photo in
-                    let picture = try Picture(path: path)
-                    try picture.verify()
+                    let picture = try Picture.verified(at: path)
                     let source = try folder.add(contentsOf: path)
 
                     return Photo(source: source, pixels: picture.size, isCutOut: pictures.isCutOut(source))

@@ -1,12 +1,11 @@
-import CImaging
 import Foundation
 import Layout
 
 /// Large photos as they were first shown, kept on disk as bare pixels so that a card opens quickly the next time.
-package struct Shelf: Sendable {
+package struct DiskCache: Sendable {
     /// In bytes.
     private static let capacity: Int = 256 << 20
-    private static let queue: DispatchQueue = DispatchQueue(label: "shelf", qos: .utility)
+    private static let queue: DispatchQueue = DispatchQueue(label: "photo cache", qos: .utility)
 
     private let folder: URL
 
@@ -23,7 +22,7 @@ package struct Shelf: Sendable {
     /// Writes it a little later, when the card is on the screen, and makes room by dropping what is longest unused.
     func keep(_ bitmap: Bitmap, of picture: Picture) {
         guard let file = file(for: picture, size: bitmap.bounds) else { return }
-        Shelf.queue.asyncAfter(deadline: .now() + 0.5) {
+        DiskCache.queue.asyncAfter(deadline: .now() + 0.5) {
             try? FileManager.default.createDirectory(
                 at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
             try? Data(bytesNoCopy: bitmap.pixels, count: bitmap.byteCount, deallocator: .none).write(
@@ -32,22 +31,19 @@ package struct Shelf: Sendable {
                 "\(folder.path)/\($0)"
             }
             var total = 0
-            for (path, status) in paths.map({ ($0, Shelf.status(of: $0)) }).sorted(by: {
+            for (path, status) in paths.map({ ($0, DiskCache.status(of: $0)) }).sorted(by: {
                 $0.1.st_mtim.tv_sec > $1.1.st_mtim.tv_sec
             }) {
                 total += status.st_size
-                if total > Shelf.capacity { unlink(path) }
+                if total > DiskCache.capacity { unlink(path) }
             }
         }
     }
 
     /// Nil unless reading the pixels is much quicker than decoding them.
     private func file(for picture: Picture, size: PixelRect) -> URL? {
-        guard picture.size.area > 1_000_000, size.area * 4 < Shelf.capacity / 16 else { return nil }
-        let status = Shelf.status(of: picture.path)
-        let key =
-            "\(picture.path) \(status.st_size) \(status.st_ctim.tv_sec) \(status.st_ctim.tv_nsec) \(size.width) \(size.height)"
-        return folder.appending(path: digest(of: Data(key.utf8)))
+        guard picture.size.area > 1_000_000, size.area * 4 < DiskCache.capacity / 16 else { return nil }
+        return folder.appending(path: "\(picture.content.text)-\(size.width)x\(size.height)")
     }
 
     private static func status(of path: String) -> stat {
@@ -55,12 +51,4 @@ package struct Shelf: Sendable {
         stat(path, &status)
         return status
     }
-}
-
-func digest(of data: Data) -> String {
-    let text = data.withUnsafeBytes {
-        g_compute_checksum_for_data(G_CHECKSUM_SHA256, $0.bindMemory(to: UInt8.self).baseAddress, gsize($0.count))
-    }
-    defer { g_free(text) }
-    return String(cString: text!)
 }

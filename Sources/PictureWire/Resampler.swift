@@ -1,9 +1,7 @@
-import Layout
-
 /// Resizes rows of 8-bit pixels as they come, with a Catmull-Rom filter: first down the columns, then along a row.
 ///
 /// libvips spends longer on setting a resize up than this takes over a photo at screen size.
-struct Resampler {
+package struct Resampler {
     /// The weights of the source's pixels in each of the result's, along one axis.
     private struct Filter {
         let taps: Int
@@ -16,7 +14,7 @@ struct Resampler {
             taps = source == count ? 1 : min(source, Int((4 * stretch).rounded(.up)))
             for index in 0..<count {
                 let centre = (Double(index) + 0.5) * ratio - 0.5
-                let start = Int((centre - Double(taps) / 2 + 1).rounded(.down)).clamped(to: 0...source - taps)
+                let start = min(max(Int((centre - Double(taps) / 2 + 1).rounded(.down)), 0), source - taps)
                 let curve = (start..<start + taps).map { Filter.catmullRom(abs(Double($0) - centre) / stretch) }
                 let total = curve.reduce(0, +)
                 starts.append(start)
@@ -29,36 +27,40 @@ struct Resampler {
         }
     }
 
-    let width: Int
-    let height: Int
-    /// Three, or four with alpha last and already multiplied in.
-    let bands: Int
-    let isRedFirst: Bool
+    private let width: Int
+    private let height: Int
+    private let bands: Int
+    private let isRedFirst: Bool
+
+    /// The source has three `bands`, or four with alpha last and already multiplied in.
+    package init(width: Int, height: Int, bands: Int, isRedFirst: Bool) {
+        self.width = width
+        self.height = height
+        self.bands = bands
+        self.isRedFirst = isRedFirst
+    }
 
     /// `row` is asked for each row once, from the top; what it returns need last only until it is asked again.
-    func bitmap<Trouble>(_ size: PixelRect, row: (Int) throws(Trouble) -> UnsafePointer<UInt8>) throws(Trouble)
-        -> Bitmap
+    package func fill<Trouble>(_ target: PixelBuffer, row: (Int) throws(Trouble) -> UnsafePointer<UInt8>)
+        throws(Trouble)
     {
-        let (bitmap, length) = (Bitmap(width: size.width, height: size.height), width * bands)
-        guard bitmap.width != width || bitmap.height != height else {
-            for y in 0..<height {
-                pack(try row(y), bands: bands, into: bitmap.pixels + y * bitmap.stride, count: width)
-            }
-            return bitmap
+        guard target.width != width || target.height != height else {
+            for y in 0..<height { pack(try row(y), bands: bands, into: target.row(y), count: width) }
+            return
         }
-        let (across, down) = (Filter(from: width, to: bitmap.width), Filter(from: height, to: bitmap.height))
+        let length = width * bands
+        let across = Filter(from: width, to: target.width)
+        let down = Filter(from: height, to: target.height)
         let recent = UnsafeMutablePointer<UInt8>.allocate(capacity: down.taps * length)
-        let (sums, line) = (
-            UnsafeMutablePointer<Float>.allocate(capacity: length + 1),
-            UnsafeMutablePointer<UInt8>.allocate(capacity: bitmap.width * 4)
-        )
+        let sums = UnsafeMutablePointer<Float>.allocate(capacity: length + 1)
+        let line = UnsafeMutablePointer<UInt8>.allocate(capacity: target.width * 4)
         defer {
-            for memory in [
-                UnsafeMutableRawPointer(recent), UnsafeMutableRawPointer(sums), UnsafeMutableRawPointer(line),
-            ] { memory.deallocate() }
+            recent.deallocate()
+            sums.deallocate()
+            line.deallocate()
         }
         var fetched = 0
-        for y in 0..<bitmap.height {
+        for y in 0..<target.height {
             while fetched < down.starts[y] + down.taps {
                 (recent + fetched % down.taps * length).update(from: try row(fetched), count: length)
                 fetched += 1
@@ -70,9 +72,8 @@ struct Resampler {
                     to: sums)
             }
             narrow(sums, by: across, into: line)
-            pack(line, bands: 4, into: bitmap.pixels + y * bitmap.stride, count: bitmap.width)
+            pack(line, bands: 4, into: target.row(y), count: target.width)
         }
-        return bitmap
     }
 
     @inline(never) private func add(
@@ -113,15 +114,6 @@ struct Resampler {
             pixels[x] =
                 UInt32(alpha) << 24 | UInt32(min(pixel[red], alpha)) << 16 | UInt32(min(pixel[1], alpha)) << 8
                 | UInt32(min(pixel[blue], alpha))
-        }
-    }
-}
-
-extension Bitmap {
-    func resized(to size: PixelRect) -> Bitmap {
-        guard size != bounds else { return self }
-        return Resampler(width: width, height: height, bands: 4, isRedFirst: false).bitmap(size) {
-            UnsafePointer(bytes + $0 * stride * 4)
         }
     }
 }

@@ -1,0 +1,125 @@
+import CDecoding
+import Glibc
+import PictureWire
+
+/// An SVG drawing. librsvg gets it as bytes with no address, so it cannot pull in other files.
+final class Drawing {
+    /// Cairo's fixed-point coordinates overflow not far beyond this many pixels.
+    private static let longestSide: Double = 1_000_000
+    /// librsvg makes a picture of the whole drawing for each filter and mask, so those are drawn no larger.
+    private static let mostRichPixels: Double = 36_000_000
+    private static let longestRichSide: Double = 16_000
+    /// Seconds in which a preview is done if its drawing counts as quick.
+    private static let quickTime: Double = 0.01
+
+    private let source: SVGSource
+    private let handle: UnsafeMutablePointer<RsvgHandle>
+    private let size: SIMD2<Double>
+
+    init(_ file: Descriptor) throws(PictureFault) {
+        source = try SVGSource(file)
+        let stream = g_memory_input_stream_new_from_data(source.bytes.baseAddress, source.bytes.count, nil)
+        defer { g_object_unref(stream) }
+        // Without the flag libxml2 stops at 10 MB, which one embedded photo can pass.
+        guard let parsed = rsvg_handle_new_from_stream_sync(stream, nil, RSVG_HANDLE_FLAG_UNLIMITED, nil, nil) else {
+            throw .notDrawable
+        }
+        handle = parsed
+        rsvg_handle_set_dpi(parsed, 96)
+        var own = RsvgRectangle()
+        var (width, height) = (0.0, 0.0)
+        if rsvg_handle_get_intrinsic_size_in_pixels(parsed, &width, &height) == 0 {
+            var hasViewBox: gboolean = 0
+            rsvg_handle_get_intrinsic_dimensions(parsed, nil, nil, nil, nil, &hasViewBox, &own)
+            // With neither a size nor a view box, browsers give a drawing 300 × 150.
+            (width, height) = hasViewBox != 0 ? (own.width, own.height) : (300, 150)
+        }
+        size = SIMD2(width, height).clamped(lowerBound: [1e-3, 1e-3], upperBound: [1e6, 1e6])
+    }
+
+    deinit {
+        g_object_unref(handle)
+    }
+
+    /// Reads a drawing and tries it out, stretched over `preview`.
+    static func describe(_ file: Descriptor, preview: Mapping) throws(PictureFault) -> PictureFacts {
+        let began = Limits.processorTime
+        let drawing = try Drawing(file)
+        let buffer = preview.buffer
+        let whole = Affine(across: [Double(buffer.width), 0], down: [0, Double(buffer.height)], corner: .zero)
+        try drawing.draw(at: whole, on: preview)
+        let pixels = UnsafeBufferPointer(start: buffer.pixels, count: buffer.width * buffer.height)
+        var facts = PictureFacts(
+            drawing.source.isPlain ? .plainDrawing : .richDrawing, width: drawing.size.x, height: drawing.size.y,
+            hasAlpha: pixels.contains { $0 >> 24 < 255 })
+        facts.isQuick = drawing.source.isPlain && Limits.processorTime - began < quickTime
+        facts.shortfalls = drawing.source.shortfalls()
+        if facts.shortfalls.allSatisfy({ $0.kind == .font }), pixels.allSatisfy({ $0 == 0 }) {
+            facts.shortfalls.append(Shortfall(.blank))
+        }
+        return facts
+    }
+
+    /// librsvg 2.54 panics on some turned drawings, so it draws upright, and Cairo turns what it has drawn.
+    func draw(at placement: Affine, on target: Mapping) throws(PictureFault) {
+        let wanted = SIMD2(hypot(placement.across.x, placement.across.y), hypot(placement.down.x, placement.down.y))
+        let limit =
+            source.isPlain
+            ? Drawing.longestSide / wanted.max()
+            : min(Drawing.longestRichSide / wanted.max(), (Drawing.mostRichPixels / wanted.x / wanted.y).squareRoot())
+        let drawn = wanted * min(1, limit)
+        var extent = cairo_rectangle_t(x: 0, y: 0, width: drawn.x.rounded(.up), height: drawn.y.rounded(.up))
+        let upright = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
+        defer { cairo_surface_destroy(upright) }
+        try render(on: upright, size: drawn)
+
+        let buffer = target.buffer
+        let surface = cairo_image_surface_create_for_data(
+            buffer.bytes, CAIRO_FORMAT_ARGB32, Int32(buffer.width), Int32(buffer.height), Int32(buffer.width * 4))
+        let context = cairo_create(surface)
+        cairo_surface_destroy(surface)
+        defer { cairo_destroy(context) }
+        let across = placement.across / drawn.x
+        let down = placement.down / drawn.y
+        var matrix = cairo_matrix_t(
+            xx: across.x, yx: across.y, xy: down.x, yy: down.y, x0: placement.corner.x, y0: placement.corner.y)
+        cairo_set_matrix(context, &matrix)
+        cairo_set_source_surface(context, upright, 0, 0)
+        cairo_paint(context)
+        guard cairo_status(context) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
+    }
+
+    func writePDF(to file: Descriptor) throws(PictureFault) {
+        try write(to: file, by: cairo_pdf_surface_create_for_stream)
+    }
+
+    func writeSVG(to file: Descriptor) throws(PictureFault) {
+        try write(to: file, by: cairo_svg_surface_create_for_stream)
+    }
+
+    private func write(
+        to file: Descriptor,
+        by create: (cairo_write_func_t?, UnsafeMutableRawPointer?, Double, Double) -> OpaquePointer?
+    ) throws(PictureFault) {
+        // Whatever cannot stay vectors is drawn at this size.
+        let page = size * (2000 / size.max())
+        let append: cairo_write_func_t = { file, bytes, count in
+            let file = Unmanaged<Descriptor>.fromOpaque(file!).takeUnretainedValue()
+            let isWritten = file.append(UnsafeRawBufferPointer(start: bytes, count: Int(count)))
+            return isWritten ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR
+        }
+        let surface = create(append, Unmanaged.passUnretained(file).toOpaque(), page.x, page.y)
+        defer { cairo_surface_destroy(surface) }
+        try render(on: surface, size: page)
+        cairo_surface_finish(surface)
+        guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
+    }
+
+    private func render(on surface: OpaquePointer?, size drawn: SIMD2<Double>) throws(PictureFault) {
+        let context = cairo_create(surface)
+        defer { cairo_destroy(context) }
+        cairo_scale(context, drawn.x / size.x, drawn.y / size.y)
+        var viewport = RsvgRectangle(x: 0, y: 0, width: size.x, height: size.y)
+        guard rsvg_handle_render_document(handle, context, &viewport, nil) != 0 else { throw .notDrawable }
+    }
+}

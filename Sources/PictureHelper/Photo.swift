@@ -1,0 +1,53 @@
+import CDecoding
+import Glibc
+import PictureWire
+
+/// A file of pixels, in a format that libvips reads safely.
+struct Photo {
+    private let file: Descriptor
+    private let image: Vips
+
+    /// Reads the header. Nil if the file is in some other format.
+    init?(_ file: Descriptor) throws(PictureFault) {
+        guard let image = try Vips.open(file) else { return nil }
+        self.file = file
+        self.image = image
+    }
+
+    var facts: PictureFacts {
+        PictureFacts(.photo, width: Double(size.width), height: Double(size.height), hasAlpha: image.hasAlpha)
+    }
+
+    /// Divides each side by `shrink`, a power of two, and resamples that to fill `target` as the rows come.
+    func decode(shrink: Int, into target: Mapping) throws(PictureFault) {
+        let upright = try recipe(shrink: shrink)
+        let reduced = size.reduced(by: shrink)
+        let isDirect =
+            reduced == upright.size || reduced == Extent(width: target.buffer.width, height: target.buffer.height)
+        guard !isDirect else { return try upright.resample(into: target.buffer) }
+        // By way of the reduction, so that a size has the same pixels whether or not Cards has kept that.
+        let memory = UnsafeMutablePointer<UInt32>.allocate(capacity: reduced.width * reduced.height)
+        defer { memory.deallocate() }
+        let reduction = PixelBuffer(memory, width: reduced.width, height: reduced.height)
+        try upright.resample(into: reduction)
+        reduction.resample(into: target.buffer)
+    }
+
+    private var size: Extent {
+        image.orientation >= 5 ? Extent(width: image.size.height, height: image.size.width) : image.size
+    }
+
+    private func recipe(shrink: Int) throws(PictureFault) -> Vips {
+        var image = image
+        if image.isJPEG, shrink > 1, let smaller = try Vips.open(file, options: ",shrink=\(min(shrink, 8))") {
+            image = smaller
+        }
+        // A picture without a profile is sRGB already, and converting it would shift its colours.
+        if image.hasProfile, let converted = try? image.then(cards_vips_icc_to_srgb) { image = converted }
+        image = try image.then(cards_vips_to_srgb)
+        if image.bands > 4 { image = try image.then { cards_vips_first_bands($0, $1, 4) } }
+        if image.bands == 4 { image = try image.then(cards_vips_premultiply) }
+        image = try image.then(cards_vips_cast_uchar)
+        return image.orientation > 1 ? try image.inMemory().then(cards_vips_autorot) : image
+    }
+}

@@ -1,0 +1,78 @@
+import CImaging
+import Layout
+import PictureWire
+
+/// Drawing that goes by the target's own pixels.
+extension Pen {
+    /// An edge moves inward only if that loses under this much of a pixel, so that rounding opens no gap between two.
+    private static let snapBias: Double = 0.45
+
+    /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
+    func clipRoughly(to rect: Rect) {
+        guard !keepsVectors else { return clip(to: [rect.expanded(by: 1 / scale)]) }
+        let pixels = PixelRect(covering: Rect(around: rect.corners.map(devicePoint))).expanded(by: 1)
+        inDeviceSpace { clip(to: [pixels.intersection(bounds).rect]) }
+    }
+
+    /// `rect` with its edges on whole pixels, if it is upright on pixels and too thick for that to spoil it.
+    func snapped(_ rect: Rect) -> Rect {
+        var space = cairo_matrix_t()
+        cairo_get_matrix(context, &space)
+        let skew = min(abs(space.xx), abs(space.xy)) * rect.size.longerSide
+        guard !keepsVectors, skew < 0.01, rect.size.shorterSide * scale >= 2 else { return rect }
+        let exact = Rect(around: rect.corners.map(devicePoint))
+        let corners = [
+            Point((exact.minX + Pen.snapBias).rounded(.down), (exact.minY + Pen.snapBias).rounded(.down)),
+            Point((exact.maxX - Pen.snapBias).rounded(.up), (exact.maxY - Pen.snapBias).rounded(.up)),
+        ]
+        return Rect(around: corners.map(userPoint))
+    }
+
+    /// The pixels that filling `rect` could change.
+    func devicePixels(under rect: Rect) -> PixelRect {
+        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        inDeviceSpace { cairo_clip_extents(context, &left, &top, &right, &bottom) }
+        let clip = PixelRect(covering: Rect(around: [Point(left, top), Point(right, bottom)]))
+        return PixelRect(covering: Rect(around: rect.corners.map(devicePoint))).intersection(clip).intersection(bounds)
+    }
+
+    /// Where `rect` lies, in pixels from `origin`.
+    func devicePlacement(of rect: Rect, mirrored: Bool, from origin: Point) -> Affine {
+        let corners = rect.corners.map { corner -> SIMD2<Double> in
+            let place = devicePoint(corner) - origin
+            return SIMD2(place.x, place.y)
+        }
+        let (start, end) = mirrored ? (corners[1], corners[0]) : (corners[0], corners[1])
+        return Affine(across: end - start, down: corners[3] - corners[0], corner: start)
+    }
+
+    func fill(_ path: Path, withDevicePixels bitmap: Bitmap, at frame: PixelRect) {
+        scoped {
+            trace(path)
+            cairo_identity_matrix(context)
+            use(bitmap, in: frame.rect)
+            cairo_fill(context)
+        }
+        withExtendedLifetime(bitmap) {}
+    }
+
+    private func devicePoint(_ point: Point) -> Point {
+        var (x, y) = (point.x, point.y)
+        cairo_user_to_device(context, &x, &y)
+        return Point(x, y)
+    }
+
+    private func userPoint(_ point: Point) -> Point {
+        var (x, y) = (point.x, point.y)
+        cairo_device_to_user(context, &x, &y)
+        return Point(x, y)
+    }
+
+    private func inDeviceSpace(_ act: () -> Void) {
+        var space = cairo_matrix_t()
+        cairo_get_matrix(context, &space)
+        cairo_identity_matrix(context)
+        act()
+        cairo_set_matrix(context, &space)
+    }
+}

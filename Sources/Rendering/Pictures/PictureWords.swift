@@ -1,0 +1,53 @@
+import Layout
+import PictureWire
+
+extension Picture.Trouble: CustomStringConvertible {
+    package var failure: Failure { Failure(description) }
+
+    package var description: String {
+        switch self {
+        case .tooManyPixels(let size):
+            "\(Int(size.width)) × \(Int(size.height)) pixels are over the limit of 300 megapixels"
+        case .fault(.notAPicture):
+            "this is not a picture that Cards reads (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF or SVG)"
+        case .fault(.damaged): "the picture is cut off or damaged"
+        case .fault(.drawingTooLarge): "the drawing is over the limit of 64 MB"
+        case .fault(.needsNewerLibheif):
+            "this HEIC photo needs libheif 1.18 or later; install that, or have the phone send it as a JPEG"
+        case .fault(.lacksHEIFDecoder):
+            "no decoder for this HEIC or AVIF photo is installed; add libheif's plug-ins, or save it as a JPEG"
+        case .fault(.notDrawable): "the drawing is too intricate or too damaged to draw; save it as a PNG"
+        case .fault(.tooSlow): "the picture takes too long to draw; save it as a JPEG or PNG"
+        case .fault(.crashed): "the picture crashed its decoder, or needs too much memory; save it as a JPEG or PNG"
+        case .fault(.notAFile): "this is not a file"
+        case .fault(.forbidden): "permission denied"
+        case .fault(.changed): "the picture changed while it was being read"
+        case .fault(.noHelper): "\(Installation.pictureHelper), which opens pictures, cannot be started"
+        }
+    }
+}
+
+extension Picture {
+    /// What of a drawing will not come out as its maker sees it.
+    package var shortfalls: [String] {
+        facts.shortfalls.compactMap { shortfall in
+            switch shortfall.kind {
+            case .linkedFile: "it links to \"\(shortfall.detail)\", which is left out; embed that in the drawing"
+            case .unreadablePicture: "a picture embedded in it cannot be read, and is left out"
+            case .unsupported: "it uses \(shortfall.detail), which Cards cannot draw; save it as a PNG"
+            case .blank: "it draws nothing"
+            case .font:
+                Picture.isInstalled(anyOf: shortfall.detail)
+                    ? nil : "its font \(shortfall.detail.drop(while: \.isWhitespace)) is not installed"
+            }
+        }
+    }
+
+    /// `families` is a list as CSS writes it.
+    private static func isInstalled(anyOf families: String) -> Bool {
+        families.split(separator: ",").contains { family in
+            let name = family.filter { $0 != "'" && $0 != "\"" && !$0.isNewline }
+            return name.contains("inherit") || Fonts.isInstalled(name)
+        }
+    }
+}
