@@ -68,23 +68,34 @@ final class Drawing {
             ? Drawing.longestSide / wanted.max()
             : min(Drawing.longestRichSide / wanted.max(), (Drawing.mostRichPixels / wanted.x / wanted.y).squareRoot())
         let drawn = wanted * min(1, limit)
-        var extent = cairo_rectangle_t(x: 0, y: 0, width: drawn.x.rounded(.up), height: drawn.y.rounded(.up))
-        let upright = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
-        defer { cairo_surface_destroy(upright) }
-        try render(on: upright, size: drawn)
-
+        let across = placement.across / drawn.x
+        let down = placement.down / drawn.y
         let buffer = target.buffer
         let surface = cairo_image_surface_create_for_data(
             buffer.bytes, CAIRO_FORMAT_ARGB32, Int32(buffer.width), Int32(buffer.height), Int32(buffer.width * 4))
         let context = cairo_create(surface)
         cairo_surface_destroy(surface)
         defer { cairo_destroy(context) }
-        let across = placement.across / drawn.x
-        let down = placement.down / drawn.y
         var matrix = cairo_matrix_t(
             xx: across.x, yx: across.y, xy: down.x, yy: down.y, x0: placement.corner.x, y0: placement.corner.y)
         cairo_set_matrix(context, &matrix)
-        cairo_set_source_surface(context, upright, 0, 0)
+
+        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        cairo_clip_extents(context, &left, &top, &right, &bottom)
+        // With room all round, since Cairo cuts a recording off at whole pixels.
+        let start = pointwiseMax(SIMD2(left, top).rounded(.down), .zero) - 2
+        let part = pointwiseMin(SIMD2(right, bottom), drawn).rounded(.up) + 2 - start
+        guard part.min() > 0 else { return }
+        var extent = cairo_rectangle_t(x: 0, y: 0, width: part.x, height: part.y)
+        // A recording is drawn afresh at the target's scale, which past the limit would overflow.
+        let upright =
+            limit >= 1
+            ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
+            : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(part.x), Int32(part.y))
+        defer { cairo_surface_destroy(upright) }
+        try render(on: upright, size: drawn, from: start)
+        cairo_set_source_surface(context, upright, start.x, start.y)
+        if limit < 1 { cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD) }
         cairo_paint(context)
         guard cairo_status(context) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
     }
@@ -115,9 +126,10 @@ final class Drawing {
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
     }
 
-    private func render(on surface: OpaquePointer?, size drawn: SIMD2<Double>) throws(PictureFault) {
+    private func render(on surface: OpaquePointer?, size drawn: SIMD2<Double>, from start: SIMD2<Double> = .zero) throws(PictureFault) {
         let context = cairo_create(surface)
         defer { cairo_destroy(context) }
+        cairo_translate(context, -start.x, -start.y)
         cairo_scale(context, drawn.x / size.x, drawn.y / size.y)
         var viewport = RsvgRectangle(x: 0, y: 0, width: size.x, height: size.y)
         guard rsvg_handle_render_document(handle, context, &viewport, nil) != 0 else { throw .notDrawable }

@@ -74,6 +74,8 @@ struct CompositorTests {
         let (screen, element) = (Screen(), Element.make(.box(.black), Size(300, 200)))
         var scene = Scene(size: size, page: Page(elements: [element]))
         try screen.settle(scene, in: fitted)
+        // At rest its edges lie on whole pixels.
+        let halfHeight = fitted.cardRect.center.y - (fitted.cardRect.center.y - 100 * fitted.zoom).rounded()
         scene.live[0] = element.moved(by: Motion(scale: scale, rotation: Angle(degrees: 7), shift: .zero))
         screen.show(scene, in: fitted)
         // The ink in each column tells where the top edge is; steps would put it off by up to half a pixel.
@@ -81,7 +83,7 @@ struct CompositorTests {
         for x in 160..<240 {
             let ink = (40..<150).reduce(0.0) { $0 + 1 - Double(screen.frame[x, $1] & 255) / 255 }
             let centre = fitted.cardRect.center
-            let edge = centre.y + ((Double(x) + 0.5 - centre.x) * turn.sine - 100 * scale * fitted.zoom) / turn.cosine
+            let edge = centre.y + ((Double(x) + 0.5 - centre.x) * turn.sine - halfHeight * scale) / turn.cosine
             #expect(abs(150 - ink - edge) < 0.2, "column \(x)")
         }
     }

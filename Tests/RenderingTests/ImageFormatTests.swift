@@ -19,7 +19,11 @@ struct ImageFormatTests {
         // WebP has no other place for its dpi than EXIF, whose compulsory tags say nothing about anybody.
         let harmless = /Resolution|Orientation|YCbCr|Version|Components|ColorSpace|Pixel.Dimension|exif-data/
         let fields = header.split(separator: "\n")
-        #expect(fields.filter { $0.contains(/^(exif|xmp|iptc|icc|png-comment)/) && !$0.contains(harmless) } == [])
+        #expect(fields.filter { $0.contains(/^(exif|xmp|iptc|png-comment)/) && !$0.contains(harmless) } == [])
+        if format != .png {
+            #expect(try media.run("identify -format %[profile:icc] \(name)") == "sRGB")
+            #expect(try media.run("identify -format %[EXIF:ColorSpace] \(name)") != "65535", "uncalibrated")
+        }
         #expect(file.firstRange(of: Data("SecretCamera".utf8)) == nil)
 
         try media.run("convert \(name) -depth 8 rgb:pixels")

@@ -7,8 +7,10 @@ struct SheetPacker {
         var rect: Rect
     }
 
-    /// Room for the marks and for the rim that printers cannot reach: a quarter of an inch.
-    private static let margin: Double = 18
+    /// Room for the marks and for the rim that printers cannot reach.
+    private static let margin: Double = 7 * 72 / 25.4
+    /// Two opposite margins shrink to this quarter of an inch where more cards then fit.
+    private static let tightMargin: Double = 18
     /// A mark with less room than this could not be seen.
     private static let shortestMark: Double = 4
     /// A mark keeps this far from the bleed, so that a cut a little astray does not show it.
@@ -38,11 +40,12 @@ struct SheetPacker {
         }
         let most = min(1000, Int(paper.area / bled(cutouts[0].size).area) + 1)
         let isWide = cutouts[0].size.width > cutouts[0].size.height
-        let ways = [isWide, !isWide].map {
-            sheets(of: filling ? Array(repeating: cutouts[0], count: most) : cutouts, lyingWide: $0)
-        }
-        let isTurningBetter = filling ? ways[1][0].count > ways[0][0].count : ways[1].count < ways[0].count
-        let packed = ways[isTurningBetter ? 1 : 0].prefix(filling ? 1 : .max)
+        let gain = 2 * (SheetPacker.margin - SheetPacker.tightMargin)
+        let rooms = [room, Size(room.width, room.height + gain), Size(room.width + gain, room.height)]
+        let all = filling ? Array(repeating: cutouts[0], count: most) : cutouts
+        let ways = rooms.flatMap { room in [isWide, !isWide].map { sheets(of: all, lyingWide: $0, in: room) } }
+        let best = ways.min { filling ? $0[0].count > $1[0].count : $0.count < $1.count } ?? []
+        let packed = best.prefix(filling ? 1 : .max)
         let isTwoSided = cutouts.contains { !$0.back.isEmpty }
         let sides = packed.flatMap { slots in
             [side(slots, isBack: false)] + (isTwoSided ? [side(slots, isBack: true)] : [])
@@ -56,7 +59,7 @@ struct SheetPacker {
         size.width <= room.width + SheetPacker.slack && size.height <= room.height + SheetPacker.slack
     }
 
-    private func sheets(of cutouts: [Cutout], lyingWide: Bool) -> [[Slot]] {
+    private func sheets(of cutouts: [Cutout], lyingWide: Bool, in room: Size) -> [[Slot]] {
         // Cards of one size share their cuts; others need room for marks between them.
         let first = cutouts[0].size
         let isGrid = cutouts.allSatisfy {

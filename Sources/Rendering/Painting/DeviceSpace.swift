@@ -6,6 +6,7 @@ import PictureWire
 extension Pen {
     /// An edge moves inward only if that loses under this much of a pixel, so that rounding opens no gap between two.
     private static let snapBias: Double = 0.45
+    private static let fewPixels: Double = 250_000
 
     /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
     func clipRoughly(to rect: Rect) {
@@ -28,12 +29,15 @@ extension Pen {
         return Rect(around: corners.map(userPoint))
     }
 
-    /// The pixels that filling `rect` could change.
+    /// The pixels that filling `rect` could change; or all that it lies on, if those are few and it changes any.
+    /// Then each band of a page asks for the same.
     func devicePixels(under rect: Rect) -> PixelRect {
         var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
         inDeviceSpace { cairo_clip_extents(context, &left, &top, &right, &bottom) }
         let clip = PixelRect(covering: Rect(around: [Point(left, top), Point(right, bottom)]))
-        return PixelRect(covering: Rect(around: rect.corners.map(devicePoint))).intersection(clip).intersection(bounds)
+        let whole = PixelRect(covering: Rect(around: rect.corners.map(devicePoint)))
+        let part = whole.intersection(clip).intersection(bounds)
+        return part.isEmpty || whole.rect.size.area > Pen.fewPixels ? part : whole
     }
 
     /// Where `rect` lies, in pixels from `origin`.

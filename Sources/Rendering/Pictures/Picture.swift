@@ -89,9 +89,12 @@ package struct Picture: Sendable {
     }
 
     func drawn(at placement: Affine, on size: Extent) throws(Trouble) -> Bitmap {
-        try perform(.draw(placement: placement, size: size), pixels: Double(size.width * size.height)) {
+        let bitmap = try perform(.draw(placement: placement, size: size), pixels: Double(size.width * size.height)) {
             output throws(PictureFault) in try output.bitmap(size)
         }
+        // Its frame softens its edge, and twice would be too pale.
+        if !hasAlpha { bitmap.hardenEdges() }
+        return bitmap
     }
 
     /// A drawing as the file that `job` makes of it.
@@ -124,6 +127,14 @@ extension PixelRect {
 }
 
 extension Bitmap {
+    /// Makes every pixel that has any colour opaque.
+    fileprivate func hardenEdges() {
+        for position in 0..<stride * height where (1..<255).contains(pixels[position] >> 24) {
+            let pixel = pixels[position]
+            pixels[position] = [16, 8, 0].reduce(255) { $0 << 8 | min(255, (pixel >> $1 & 255) * 255 / (pixel >> 24)) }
+        }
+    }
+
     func resized(to size: PixelRect) -> Bitmap {
         guard size != bounds else { return self }
         let result = Bitmap(width: size.width, height: size.height)
