@@ -25,7 +25,8 @@ struct PagePlan {
         self.region = region
         // A millimetre is a pixel at 25 an inch, coarser than any viewer shows a page.
         margin = medium == .vectors ? unitsPerInch / 25.4 : 1.5 / scale
-        elements = page.elements.ungrouped
+        // Each member of a group is mirrored, or not, by itself.
+        elements = region == trim ? page.elements : page.elements.ungrouped
         let seams = Seams(among: elements, trim: trim, region: region, depth: margin) {
             $0.solidOutline(pictures: pictures)
         }
