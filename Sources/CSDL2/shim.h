@@ -12,4 +12,5 @@ struct _XDisplay *XOpenDisplay(const char *name);
 int XCloseDisplay(struct _XDisplay *display);
 unsigned long XInternAtom(struct _XDisplay *display, const char *name, int only_if_exists);
 unsigned long XGetSelectionOwner(struct _XDisplay *display, unsigned long selection);
+int (*XSetIOErrorHandler(int (*handler)(struct _XDisplay *display)))(struct _XDisplay *display);
 char *XGetDefault(struct _XDisplay *display, const char *program, const char *option);

@@ -25,6 +25,8 @@ extension Settings {
     public static let closestCrop: Double = 12
     /// Pixels an inch below which a photo looks soft on paper.
     public static let sharpResolution: Double = 150
+    /// Of 255. A pointer passes through whatever is fainter.
+    public static let clearAlpha: UInt8 = 24
     public static let nudge: Double = 1
     public static let largeNudge: Double = 10
 }
@@ -66,6 +68,8 @@ extension Settings {
     public static let doubleTapDelay: Double = 0.3
     public static let chordDuration: Double = 0.35
     public static let touchSpotGrowth: Double = 0.2
+    /// Seconds after which a finger that lies still on the card is taken for a resting hand.
+    public static let restingDelay: Double = 4
     /// Seconds of total silence after which fingers count as lost. A resting finger is silent too, so it is long.
     public static let lostFingerDelay: Double = 60
     /// Seconds within which a mouse press at a touch is the display server's echo of that touch.

@@ -126,7 +126,9 @@ final class Drawing {
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
     }
 
-    private func render(on surface: OpaquePointer?, size drawn: SIMD2<Double>, from start: SIMD2<Double> = .zero) throws(PictureFault) {
+    private func render(on surface: OpaquePointer?, size drawn: SIMD2<Double>, from start: SIMD2<Double> = .zero)
+        throws(PictureFault)
+    {
         let context = cairo_create(surface)
         defer { cairo_destroy(context) }
         cairo_translate(context, -start.x, -start.y)

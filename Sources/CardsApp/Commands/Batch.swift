@@ -9,10 +9,13 @@ nonisolated struct Batch {
     let sources: [ExportSource]
     private(set) var hasFailed: Bool = false
 
-    init(_ paths: [String]) throws(UsageError) {
+    /// With `isLenient`, a card with errors is among the files too, if anything of it can be made out.
+    init(_ paths: [String], isLenient: Bool = false) throws(UsageError) {
         guard !paths.isEmpty else { throw UsageError("name a card") }
         warmUp()
-        let results = paths.mapInParallel { path in Result { () throws(Failure) in try Batch.read(path) } }
+        let results = paths.mapInParallel { path in
+            Result { () throws(Failure) in try Batch.read(path, isLenient: isLenient) }
+        }
         files = results.compactMap { try? $0.get() }
         let common = PixelCache.forExport()
         let stores = Dictionary(
@@ -44,10 +47,10 @@ nonisolated struct Batch {
         }
     }
 
-    private static func read(_ path: String) throws(Failure) -> CardFile {
-        guard path == "-" else { return try CardFile(path) }
+    private static func read(_ path: String, isLenient: Bool) throws(Failure) -> CardFile {
+        guard path == "-" else { return try CardFile(path, isLenient: isLenient) }
         let bytes = try? FileHandle.standardInput.read(upToCount: Limits.fileBytes + 1)
-        return try CardFile(bytes ?? Data(), path: "standard input", folder: CardFolder("."))
+        return try CardFile(bytes ?? Data(), path: "standard input", folder: CardFolder("."), isLenient: isLenient)
     }
 }
 

@@ -5,13 +5,16 @@ import Rendering
 nonisolated enum CheckCommand {
     static func run(_ words: [String]) throws {
         let arguments = try Arguments(words, flags: ["--strict"])
-        var batch = try Batch(arguments.operands)
-        for (source, inspection) in zip(batch.sources, batch.sources.mapInParallel(inspect)) {
-            let misfit = Result { () throws(Failure) in try PrintLayout().impose([source.card]) }.failure?.lines ?? []
-            let warnings = Failure(source.warnings + inspection.warnings + inspection.advice).about(
-                "\(source.name): warning"
+        var batch = try Batch(arguments.operands, isLenient: true)
+        for (file, inspection) in zip(batch.files, batch.sources.mapInParallel(inspect)) {
+            // A value that could not be read has been named already.
+            let places = Set(file.errors.map(place))
+            let isNews = { (line: String) in !places.contains(place(of: line)) }
+            let misfit = Result { () throws(Failure) in try PrintLayout().impose([file.card]) }.failure?.lines ?? []
+            let warnings = Failure(file.warnings + (inspection.warnings + inspection.advice).filter(isNews)).about(
+                "\(file.path): warning"
             ).lines
-            let errors = Failure(misfit + inspection.errors).about(source.name).lines
+            let errors = Failure(file.errors + misfit + inspection.errors.filter(isNews)).about(file.path).lines
             if arguments.has("--strict") {
                 batch.report(errors: warnings + errors)
             } else {
@@ -20,6 +23,8 @@ nonisolated enum CheckCommand {
         }
         try batch.finish()
     }
+
+    private static func place(of line: String) -> Substring { line.prefix { $0 != ":" } }
 
     private static func inspect(_ source: ExportSource) -> Inspection {
         // Only reading a photo to its end shows whether it is cut off.

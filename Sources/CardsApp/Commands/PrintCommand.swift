@@ -11,8 +11,9 @@ nonisolated enum PrintCommand {
         guard !batch.sources.isEmpty else { return try batch.finish() }
         let printer = try Printer.named(arguments["--printer"])
         if exporter.layout.sheet == nil { exporter.layout.copies = exporter.layout.copies ?? 1 }
-        let job = PrintJob(
-            batch.sources, by: exporter, on: exporter.layout.sheet ?? printer.paper ?? UserFolders.paper.size,
+        let job = try PrintJob(
+            batch.sources, by: exporter,
+            on: exporter.layout.sheet ?? printer.tray.usual?.size ?? UserFolders.paper.size,
             printer: printer)
         let (number, outcome) = job.send(title: batch.files[0].name, progress: Batch.progress(counting: "pages"))
         batch.report(errors: outcome.errors, warnings: outcome.warnings)

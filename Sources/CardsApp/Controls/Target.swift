@@ -33,6 +33,9 @@ struct Target {
     /// Whether it also takes touches just beside it, if it is smaller than a finger.
     var hasMargin: Bool = true
 
+    /// Whether it keeps pointers from what is behind.
+    var isSolid: Bool = true
+
     var rect: Rect = .zero
     var clip: Rect = .zero
     var scroll: Scroll?
@@ -52,7 +55,7 @@ struct Target {
         }
     }
 
-    func contains(_ point: Point) -> Bool { clip.contains(point) && rect.contains(point) }
+    func contains(_ point: Point) -> Bool { isSolid && clip.contains(point) && rect.contains(point) }
 
     /// Whether `point` is in the margin that makes a small control large enough for a finger.
     func isWithinReach(of point: Point) -> Bool {
@@ -67,4 +70,6 @@ final class ControlState {
     var pressed: Set<String> = []
     var focused: String?
     var scrollers: [String: Scroller] = [:]
+    /// Whether a tap at a point of the screen would press something.
+    var isButton: (Point) -> Bool = { _ in false }
 }

@@ -21,7 +21,7 @@ final class FileDestination: Destination {
     var isReady: Bool { true }
     var usesPaper: Bool { choice != nil }
     var needsSheet: Bool { false }
-    var ownPaper: Size? { nil }
+    var printer: Printer? { nil }
 
     func controls(for imposition: Imposition?) -> any View {
         let pixels = (imposition?.sides.first?.size ?? .zero) * (document.card.dpi / 72)

@@ -10,6 +10,7 @@ final class OutputSheet: Popup {
     private var paper: PaperChoices
     private var shownSide: Int = 0
     private var findings: (errors: [String], warnings: [String]) = ([], [])
+    private var inspected: [Int] = []
     private var progress: JobProgress?
 
     init(_ destination: any Destination, document: Document, shell: Shell) {
@@ -17,10 +18,17 @@ final class OutputSheet: Popup {
         self.document = document
         self.shell = shell
         paper = PaperChoices(needsSheet: destination.needsSheet)
+        document.lookAtPictures()
+    }
+
+    /// Looks the card over in the background, again whenever it or one of its pictures has changed.
+    private func inspectIfNeeded() {
+        let state = [document.editor.revision, document.pictures.edition]
+        guard exchange(&inspected, with: state) != state else { return }
         shell.mailbox.perform(on: .global()) { [card = document.card, pictures = document.pictures] in
             Inspection(card, pages: Array(card.pages.indices), pictures: pictures)
         } then: { [self] result in
-            guard let found = try? result.get() else { return }
+            guard let found = try? result.get(), inspected == state else { return }
             findings = (inWords(found.errors), inWords(found.warnings + found.advice))
         }
     }
@@ -28,6 +36,7 @@ final class OutputSheet: Popup {
     func didDismiss() { progress?.cancel() }
 
     var body: any View {
+        inspectIfNeeded()
         let exporter = Exporter(format: destination.format, layout: paper.layout(for: destination))
         let imposition = Result { () throws(Failure) in try exporter.impose([document.card]) }
         let laidOut = try? imposition.get()
@@ -132,9 +141,9 @@ protocol Destination: AnyObject {
     var isReady: Bool { get }
     /// Whether the choices of paper, copies and bleed apply.
     var usesPaper: Bool { get }
-    /// Whether the card must go on a sheet, and the one that is at hand if it is neither A4 nor Letter.
+    /// Whether the card must go on a sheet.
     var needsSheet: Bool { get }
-    var ownPaper: Size? { get }
+    var printer: Printer? { get }
     func controls(for imposition: Imposition?) -> any View
     /// Does the work in the background. `finish` is told why if it failed.
     func deliver(
@@ -146,7 +155,8 @@ func sidePreview(_ side: Imposition.Side, of document: Document, shell: Shell) -
     Drawing { room, context in
         let rect = Rect(center: room.center, size: side.size.fitted(in: room.size))
         let press = Press([(document.card, document.pictures)], dpi: rect.width * context.scale / side.size.width * 72)
-        let name = "side \(document.id) \(document.editor.revision) \(press.resolution) \(side)"
+        let name =
+            "side \(document.id) \(document.editor.revision) \(document.pictures.edition) \(press.resolution) \(side)"
         context.shadow(rect, height: 10)
         context.fill(rect.expanded(by: -1), .white)
         context.draw(shell.thumbnails.picture(name, isPersonal: true) { try? press.image(of: side) } ?? nil, in: rect)

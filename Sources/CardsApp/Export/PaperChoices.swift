@@ -1,4 +1,5 @@
 import Layout
+import Rendering
 import Storage
 
 /// The paper, copies and bleed that the user has chosen in the output sheet.
@@ -22,20 +23,17 @@ final class PaperChoices {
     func layout(for destination: any Destination) -> PrintLayout {
         var layout = PrintLayout()
         guard destination.usesPaper else { return layout }
-        layout.sheet = if case .sheet(let paper) = chosen(for: destination) { paper.size } else { destination.ownPaper }
+        let tray = destination.printer?.tray
+        layout.sheet = if case .sheet(let paper) = chosen(for: destination) { paper.size } else { tray?.usual?.size }
+        if let sheet = layout.sheet.flatMap({ tray?.sheet(of: $0) }) { layout.use(sheet) }
         layout.copies = layout.sheet == nil ? nil : copies
         layout.bleed = hasBleed ? PaperChoices.bleed : 0
         return layout
     }
 
     func controls(for destination: any Destination, card: Card, imposition: Imposition?, shell: Shell) -> any View {
-        let sheets: [(String, Choice)] = [("A4", .sheet(.a4)), ("Letter", .sheet(.letter))]
-        let own: [(String, Choice)] =
-            !destination.needsSheet ? [("Card size", .own)] : destination.ownPaper == nil ? [] : [("Printer’s", .own)]
-        return section("Paper") {
-            segments(
-                "paper", own + (UserFolders.paper == .a4 ? sheets : sheets.reversed()), chosen: chosen(for: destination)
-            ) { self.choice = $0 }
+        section("Paper") {
+            segments("paper", choices(for: destination), chosen: chosen(for: destination)) { self.choice = $0 }
             if layout(for: destination).sheet != nil {
                 let count = copies ?? (card.pages.count > 2 && card.fold == nil ? 1 : imposition?.cardsPerSheet ?? 1)
                 row(spacing: 4) {
@@ -54,8 +52,21 @@ final class PaperChoices {
         }
     }
 
+    /// The first is the default.
+    private func choices(for destination: any Destination) -> [(title: String, value: Choice)] {
+        let tray = destination.printer?.tray
+        let usual = tray?.usual?.size ?? UserFolders.paper.size
+        let isUsual = { (paper: Paper) in PaperTray.isSame(paper.size, usual) }
+        let taken = Paper.allCases.filter { tray == nil || tray?.sheet(of: $0.size) != nil }
+        let sheets = (taken.filter(isUsual) + taken.filter { !isUsual($0) }).map {
+            ($0.rawValue.capitalized, Choice.sheet($0))
+        }
+        guard destination.needsSheet else { return [("Card size", .own)] + sheets }
+        return taken.contains(where: isUsual) ? sheets : [("Printer’s", .own)] + sheets
+    }
+
     private func chosen(for destination: any Destination) -> Choice {
-        let hasOwn = !destination.needsSheet || destination.ownPaper != nil
-        return choice.flatMap { $0 != .own || hasOwn ? $0 : nil } ?? (hasOwn ? .own : .sheet(UserFolders.paper))
+        let choices = choices(for: destination).map(\.value)
+        return choices.first { $0 == choice } ?? choices[0]
     }
 }

@@ -7,7 +7,7 @@ final class PrinterDestination: Destination {
     private unowned let shell: Shell
     /// Nil while the scheduler is being asked.
     private var names: [String]?
-    private var printer: Printer?
+    private(set) var printer: Printer?
     /// Set to print only the backs, of sheets that have their fronts already.
     private var pass: PrintLayout.Pass?
 
@@ -27,10 +27,6 @@ final class PrinterDestination: Destination {
     var isReady: Bool { printer != nil }
     var usesPaper: Bool { true }
     var needsSheet: Bool { true }
-    var ownPaper: Size? {
-        printer?.paper.flatMap { own in Paper.allCases.contains { abs($0.size.area / own.area - 1) < 0.005 } ? nil : own
-        }
-    }
 
     func controls(for imposition: Imposition?) -> any View {
         section("Printer") {
@@ -71,7 +67,10 @@ final class PrinterDestination: Destination {
         if !printer.printsBothSides, exporter.imposePossible([document.card])?.isTwoSided == true {
             exporter.layout.pass = pass
         }
-        let job = PrintJob([document.exportSource], by: exporter, on: paper, printer: printer)
+        let job: PrintJob
+        do { job = try PrintJob([document.exportSource], by: exporter, on: paper, printer: printer) } catch {
+            return finish(error)
+        }
         shell.mailbox.perform(on: .global()) { [name = document.name] in
             let errors = job.send(title: name, progress: progress).outcome.errors
             if !errors.isEmpty { throw Failure(errors) }

@@ -24,11 +24,8 @@ nonisolated enum SharedCopy {
             copies[source] = copy
             try progress.step()
         }
-        var shared = card
-        for number in card.pages.indices {
-            shared.pages[number].elements = card.pages[number].elements.mapDeep { element in
-                if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
-            }
+        let shared = card.mapElements { element in
+            if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
         }
         try CardFile.create(shared, at: "\(draft)/\(name)\(CardFile.ending)")
         try FileManager.default.moveItem(atPath: draft, toPath: folder)

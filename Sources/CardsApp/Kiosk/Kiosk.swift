@@ -19,6 +19,9 @@ final class Kiosk: Screen {
     private(set) var status: Station.Status
     var staffLock: StaffLock?
 
+    private let inbox: InboxWatcher?
+    /// The print job of the visitor who is being thanked.
+    private var lastJob: Int?
     /// Nil while a check is under way.
     private var nextCheck: Double? = 0
 
@@ -29,12 +32,18 @@ final class Kiosk: Screen {
         status = station.status
         staffLock = station.config.pin.map(StaffLock.init)
         flow = KioskFlow(idle: station.config.idle, at: EventSource.now)
+        inbox = station.config.inbox.map { InboxWatcher($0, config: station.config, mailbox: shell.mailbox) }
+        inbox?.onTrouble = { [unowned self] in report($0, as: .photoTrouble) }
+        inbox?.onPhotos = { [unowned self] photos in
+            if visit?.offer(photos) == true { flow.idle.hearProgress(at: EventSource.now) }
+        }
         Theme.accent = config.accent ?? Theme.accent
         let keys = Keyboard.Words(letters: config.keyboard, done: config[.ok], space: config[.space])
         shell.lockDown(keyboard: keys) { [unowned self] in report($0, as: .trouble) }
         shell.activity.observe { [unowned self] in hear($0) }
         if let (file, age) = station.folder.takeInterrupted(idle: config.idle) {
-            visit = Visit(at: self, photos: KioskFolder.offeredPhotos(in: file.folder.root))
+            visit = Visit(at: self)
+            inbox?.beginVisit(offering: KioskFolder.offeredPhotos(in: file.folder.root))
             visit?.open(file)
             go(to: .editing)
             show(.interruption)
@@ -54,6 +63,7 @@ final class Kiosk: Screen {
 
     func finish() -> Failure? {
         reset()
+        inbox?.finish()
         shell.chores.sync { station.printer?.close() }
         return nil
     }
@@ -62,17 +72,16 @@ final class Kiosk: Screen {
 
     func begin() {
         visit = Visit(at: self)
+        inbox?.beginVisit(offering: [])
         shell.chores.async { [station] in station.ledger.change { $0.visits += 1 } }
-        guard stock.templates.count > 1 || stock.offersBlank else { return choose(stock.templates[0]) }
+        guard stock.designs.count > 1 else { return choose(stock.templates[0]) }
         go(to: .choosing)
     }
 
     /// With nil, a blank card of the paper's shape.
     func choose(_ template: Stock.Template?) {
         guard let visit else { return }
-        let blank = Card(size: status.printing.paper * (Settings.cardDPI / 72), pages: [Page(background: .random())])
-        var card = template?.file.card ?? blank
-        card.title = nil
+        let card = freshCard(from: template)
         go(to: .working)
         shell.mailbox.perform(on: shell.chores) { [card, station] in
             try station.folder.begin(card, picturesFrom: template?.file.folder)
@@ -88,28 +97,69 @@ final class Kiosk: Screen {
         }
     }
 
+    /// Puts the visitor's photos and words on another design, as one step that can be undone.
+    func redesign(as template: Stock.Template?) {
+        guard let document = visit?.editor?.document else { return }
+        let fresh = freshCard(from: template)
+        shell.mailbox.perform(on: shell.chores) { [stock, folder = document.file.folder] in
+            (try folder.adopt(fresh, from: template?.file.folder ?? folder), stock.ownWork())
+        } then: { [self] result in
+            guard document === visit?.editor?.document else { return }
+            switch result {
+            case .success(let (design, own)):
+                let card = design.carrying(from: document.card, originals: own.ids) { !own.holds($0) }
+                document.edit { editor in
+                    editor.replaceCard(with: card)
+                    editor.showPage(0)
+                    editor.select([])
+                }
+            case .failure(let failure): report(failure.description, as: .storageTrouble)
+            }
+        }
+    }
+
+    private func freshCard(from template: Stock.Template?) -> Card {
+        let blank = Card(size: status.printing.paper * (Settings.cardDPI / 72), pages: [Page(background: .random())])
+        var card = template?.file.card.withSamplesCleared ?? blank
+        card.title = nil
+        return card
+    }
+
+    /// What is true of the print that the visitor is being thanked for.
+    var printNews: Phrase {
+        let missed = status.tally.missed.last { $0.job == lastJob }
+        guard let order = missed ?? (status.printing.hasFault ? waitingPrint : nil) else { return .thanksPrinted }
+        return order.pictures.isEmpty ? .notPrinted : .notPrintedKept
+    }
+
+    private var waitingPrint: Ledger.Order? { status.tally.waiting.first { $0.job == lastJob } }
+
+    /// The visitor says that they are still there.
+    func stay() {
+        flow.idle.hearAnswer(at: EventSource.now)
+        show(nil)
+    }
+
     /// Keeps the card if there is an outbox, and prints it if `prints`.
     func deliver(prints: Bool) {
         guard flow.stage == .previewing, let visit, let document = visit.editor?.document else { return }
-        let (revision, isKept) = (document.editor.revision, visit.keptRevision == document.editor.revision)
+        let revision = document.editor.revision
+        let kept = visit.kept.flatMap { $0.revision == revision ? $0.pictures : nil }
         go(to: .working)
         shell.mailbox.perform(on: shell.chores) { [station, source = document.exportSource] in
-            let keeping = Result { () throws(Failure) in if !isKept { try station.keep(source) } }
-            let printing = Result { () throws(Failure) in
-                if prints { try station.printer?.print(source, copies: station.config.copies) }
-            }
-            if (prints ? printing : keeping).failure == nil { station.ledger.change { $0.finished += 1 } }
-            station.check()
-            return (keeping.failure, printing.failure)
+            station.deliver(source, keptAs: kept, prints: prints)
         } then: { [self] result in
             guard let (keeping, printing) = try? result.get() else { return }
             status = station.status
-            if keeping == nil { visit.keptRevision = revision }
-            if let keeping { report(keeping.description, as: .storageTrouble) }
-            if let printing { report(printing.description, as: status.printing.trouble ?? .printerTrouble) }
+            if let pictures = try? keeping.get() { visit.kept = (revision, pictures) }
+            if let failure = keeping.failure { report(failure.description, as: .storageTrouble) }
+            if let failure = printing.failure {
+                report(failure.description, as: status.printing.trouble ?? .printerTrouble)
+            }
             guard visit === self.visit else { return }
-            guard (prints ? printing : keeping) == nil else { return go(to: .previewing) }
+            guard (prints ? printing.failure : keeping.failure) == nil else { return go(to: .previewing) }
             reset()
+            lastJob = try? printing.get()
             go(to: .thanking(printed: prints))
         }
     }
@@ -119,6 +169,8 @@ final class Kiosk: Screen {
         go(to: .attracting)
         visit?.end()
         visit = nil
+        lastJob = nil
+        inbox?.endVisit()
         shell.forgetUser()
     }
 
@@ -140,7 +192,12 @@ final class Kiosk: Screen {
             show(.staff)
         }
         checkStation(at: time)
-        let due = [advanceStage(to: time), nextCheck, staffLock?.deadline, visit?.advance(to: time)]
+        if visit?.takeProgress() == true { flow.idle.hearProgress(at: time) }
+        if waitingPrint != nil { flow.awaitPrint(at: time) }
+        let due = [
+            advanceStage(to: time), nextCheck, staffLock?.deadline, visit?.editor?.advance(to: time),
+            inbox?.advance(to: time),
+        ]
         return due.compactMap { $0 }.min()
     }
 
@@ -162,20 +219,32 @@ final class Kiosk: Screen {
         nextCheck = nil
         shell.mailbox.perform(on: .global(), changesScreen: false, station.check) { [self] _ in
             nextCheck = EventSource.now + Kiosk.checkInterval
-            if station.status != status { (status, shell.needsDescribing) = (station.status, true) }
+            showStatus()
         }
+    }
+
+    func showStatus() {
+        guard station.status != status else { return }
+        status = station.status
+        shell.needsDescribing = true
     }
 
     private func hear(_ activity: ActivityMonitor.Activity) {
         let time = EventSource.now
         flow.idle.hear(activity, at: time)
+        if staffPanel?.isOpen == true { flow.idle.hearProgress(at: flow.idle.lastInput) }
         visit?.hearInput(at: flow.idle.lastInput)
-        if case .pointer(let pointer) = activity { staffLock?.hear(pointer, screen: Rect(size: shell.window.size)) }
+        // A slow press on a button is still a press.
+        guard case .pointer(let pointer) = activity,
+            pointer.phase != .down || !shell.controls.isButton(pointer.position)
+        else { return }
+        staffLock?.hear(pointer, screen: Rect(size: shell.window.size))
     }
 
     /// The cause goes to the log; the visitor gets calm words, with no file's name in them.
     private func report(_ cause: String, as phrase: Phrase) {
         Station.log([cause])
         shell.toast(config[phrase])
+        shell.needsDescribing = true
     }
 }

@@ -59,3 +59,36 @@ func fullPage(_ id: String, action: (() -> Void)? = nil, _ content: any View) ->
         context.add(target, at: rect)
     }
 }
+
+/// The front of a template, or with nil a blank card.
+func designPicture(_ template: Stock.Template?, at kiosk: Kiosk) -> any View {
+    Drawing { cell, context in
+        let room = cell.expanded(by: -cell.width * 0.06)
+        let rect = Rect(center: room.center, size: (template?.file.card.size ?? Size(4, 6)).fitted(in: room.size))
+        context.shadow(rect, height: 8)
+        context.fill(rect.expanded(by: -1), Theme.panel, radius: 8)
+        guard let template else {
+            return column(alignment: .middle) {
+                IconView(.plus, color: Theme.quiet, side: 32)
+                if rect.width > 70 { centredText(kiosk.config[.blank], .body, color: Theme.quiet) }
+            }.aligned().padding(6).place(in: rect, context)
+        }
+        let box = rect.size * context.scale
+        let radius = 8 * context.scale
+        let picture = kiosk.shell.thumbnails.picture("\(template.version) \(box)") {
+            Previews.card(version: template.version, in: box, radius: radius) { template.file }
+        }
+        context.draw(picture ?? nil, in: rect)
+    }
+}
+
+extension View {
+    /// Puts words that take no touches in the control map.
+    func listed(as id: String) -> any View {
+        background { rect, context in
+            var target = Target(id)
+            target.isSolid = false
+            context.add(target, at: rect)
+        }
+    }
+}

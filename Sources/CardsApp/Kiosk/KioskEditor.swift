@@ -5,12 +5,29 @@ import Storage
 /// The editor as a kiosk's visitor sees it: the same workbench, with fewer and larger controls.
 final class KioskEditor {
     enum Tool: CaseIterable {
-        case photos, text, shapes, stickers, colour
+        case designs, photos, text, shapes, stickers, colour
 
         var phrase: Phrase {
-            [.photos: .photos, .text: .text, .shapes: .shapes, .stickers: .stickers][self] ?? .colour
+            switch self {
+            case .designs: .designs
+            case .photos: .photos
+            case .text: .text
+            case .shapes: .shapes
+            case .stickers: .stickers
+            case .colour: .colour
+            }
         }
-        var icon: Icon { [.photos: .photo, .text: .text, .shapes: .shapes, .stickers: .sticker][self] ?? .palette }
+
+        var icon: Icon {
+            switch self {
+            case .designs: .card
+            case .photos: .photo
+            case .text: .text
+            case .shapes: .shapes
+            case .stickers: .sticker
+            case .colour: .palette
+            }
+        }
     }
 
     /// Seconds that the hint of the pinch shows.
@@ -51,7 +68,13 @@ final class KioskEditor {
             || element.image?.source != nil && element.image?.fit == .cover ? element : nil
     }
 
-    func showPhotos() { (tool, isToolHeld, replaced) = (.photos, true, nil) }
+    func choose(_ next: Tool) {
+        tool = next
+        isToolHeld = true
+        replaced = nil
+    }
+
+    func showPhotos() { choose(.photos) }
     func showProperties() { isToolHeld = false }
 
     /// Shows the photos, the next of which takes the selected one's place.
@@ -89,29 +112,30 @@ final class KioskEditor {
             ).background(Theme.desk)
             Layers {
                 bench.canvasView
-                if let hint = hint(isSmall: size.shorterSide < 600) {
-                    hint.aligned(.middle, .start).padding(x: margin, y: 2)
-                }
                 footBar(isNarrow: size.shorterSide < 600).frame(height: KioskStyle.control).aligned(.middle, .end)
                     .padding(x: margin, y: 8)
             }
         }
+        let hint = hint(isSmall: size.shorterSide < 600)
         let tray = KioskTray(editor: self, axis: isWide ? .vertical : .horizontal)
         guard isWide else {
             return column(spacing: 0) {
                 desk
+                // Its room is always kept, so that the card neither shifts nor is covered.
+                (hint ?? Spacer()).aligned().padding(x: margin).frame(height: 48).background(Theme.desk)
                 column(spacing: 12) {
                     tray.body.frame(height: 144)
-                    tools.padding(x: margin)
+                    tools(inRows: 1).padding(x: margin)
                 }.padding(y: margin).background(panel(.vertical))
             }
         }
         return row(spacing: 0, alignment: nil) {
             desk
             column(spacing: 4) {
-                tools.padding(x: 8)
+                tools(inRows: size.width < 1000 ? 2 : 1).padding(x: 8)
                 tray.body
-            }.padding(y: 8).frame(width: size.width < 1000 ? 300 : 400).background(panel(.horizontal))
+                if let hint { hint.padding(x: 8) }
+            }.padding(y: 8).frame(width: size.width < 1000 ? 300 : 420).background(panel(.horizontal))
         }
     }
 
@@ -138,15 +162,19 @@ final class KioskEditor {
         }
     }
 
-    private var tools: any View {
-        row(spacing: 2, alignment: nil) {
-            for item in Tool.allCases {
-                captionedButton(config[item.phrase], id: "\(item)", icon: item.icon, look: .plain) {
-                    (self.tool, self.isToolHeld, self.replaced) = (item, true, nil)
-                }
+    private func tools(inRows count: Int) -> any View {
+        let tools = Tool.allCases.filter { $0 != .designs || kiosk.stock.designs.count > 1 }
+        let buttons = tools.map { item in
+            captionedButton(config[item.phrase], id: "\(item)", icon: item.icon, look: .plain) { self.choose(item) }
                 .chosen(styled == nil && tool == item).wide
+        }
+        let length = (tools.count + count - 1) / count
+        return column(spacing: 2) {
+            for start in stride(from: 0, to: tools.count, by: length) {
+                row(spacing: 2, alignment: nil) { Array(buttons[start...].prefix(length)) }.frame(
+                    height: count == 1 ? 64 : 52)
             }
-        }.frame(height: 64)
+        }
     }
 
     /// The card's sides, and what can be done with the selection.
@@ -159,15 +187,26 @@ final class KioskEditor {
             (selected?.group == nil ? [(open, commands.open)] : []) + [
                 (.toFront, commands.toFront), (.delete, commands.delete),
             ]
+        let isPair = count == 2 && document.card.fold == nil
         let tabs = (0..<(count > 1 ? count : 0)).map { number in
-            let name =
-                count == 2 && document.card.fold == nil
-                ? config[number == 0 ? .front : .reverse] : "\(config[.page]) \(number + 1)"
-            return bigButton(name, id: "page \(number)") { self.document.edit { $0.showPage(number) } }.chosen(
-                number == document.editor.pageIndex)
+            let numbered = isNarrow ? "\(number + 1)" : "\(config[.page]) \(number + 1)"
+            let name = isPair ? config[number == 0 ? .front : .reverse] : numbered
+            let show = { self.document.edit { $0.showPage(number) } }
+            return Button("page \(number)", look: .raised, action: show) { color in
+                Text(name, KioskStyle.words, color: color).shrinking(to: 10).aligned().padding(x: isNarrow ? 8 : 22)
+            }.rounded(14).flat.chosen(number == document.editor.pageIndex)
         }
         return row(alignment: nil) {
-            if tabs.isEmpty { Spacer() } else { ScrollView("pages", axis: .horizontal, row { tabs }) }
+            if tabs.isEmpty {
+                Spacer()
+            } else if isNarrow, count <= 4 {
+                // They share what the actions leave, at most, so that none is cut off.
+                row(alignment: nil) { tabs.map { $0.wide } }.frame(width: 276).aligned(.start).wide
+            } else {
+                ScrollView(
+                    "pages", axis: .horizontal,
+                    row(alignment: nil) { tabs.map { $0.frame(width: isNarrow ? 56 : nil) } })
+            }
             for (phrase, command) in actions.filter(\.1.isEnabled) {
                 let (id, icon) = ("selection \(phrase)", command.icon ?? .check)
                 if isNarrow, !tabs.isEmpty {
@@ -188,6 +227,6 @@ final class KioskEditor {
         return row(spacing: 12) {
             IconView(canPinch ? .pinch : .touch, color: .white, side: isSmall ? 20 : 28)
             Text(config[phrase], TextStyle(size: isSmall ? 13 : 16, weight: .medium), color: .white, wraps: true)
-        }.padding(x: 14, y: 4).background(Theme.text.opacity(0.9), radius: 16)
+        }.padding(x: 14, y: 4).background(Theme.text.opacity(0.9), radius: 16).listed(as: "hint")
     }
 }

@@ -28,7 +28,7 @@ struct KioskPages {
         case .editing: return kiosk.visit?.editor?.body(in: size) ?? Spacer()
         case .previewing: return (kiosk.visit?.editor?.document).map(preview) ?? Spacer()
         case .working: return fullPage("working", centredText(config[.working], color: Theme.quiet))
-        case .thanking(let printed): return thanks(printed ? .thanksPrinted : .thanksSaved)
+        case .thanking(let printed): return thanks(printed ? kiosk.printNews : .thanksSaved)
         }
     }
 
@@ -38,6 +38,8 @@ struct KioskPages {
     }
 
     private var attract: any View {
+        let asksToStartFirst = config.inbox != nil && config.inboxLead == 0
+        let share = config.logo == nil && troubles.isEmpty ? 0.56 : 0.42
         let start = row(spacing: 12) {
             IconView(.touch, color: Theme.onAccent, side: 30)
             Text(config[.start], TextStyle(size: 22, weight: .bold), color: Theme.onAccent)
@@ -46,8 +48,9 @@ struct KioskPages {
             if let logo = config.logo { self.logo(logo).frame(height: size.height * 0.1) }
             centredText(config[.welcome], TextStyle(size: headline.size * 1.25, weight: .bold))
             Showcase(kiosk: kiosk).frame(
-                height: min(size.height * (config.logo == nil && troubles.isEmpty ? 0.56 : 0.42), size.width * 0.8))
+                height: min(size.height * share - (asksToStartFirst ? 24 + gap : 0), size.width * 0.8))
             start
+            if asksToStartFirst { remark(.startFirst) }
             troubles
         }
         return fullPage("attract", action: kiosk.begin, content)
@@ -61,7 +64,7 @@ struct KioskPages {
     }
 
     private var chooser: any View {
-        let templates: [Stock.Template?] = kiosk.stock.templates + (kiosk.stock.offersBlank ? [nil] : [])
+        let templates = kiosk.stock.designs
         let room = Size(size.width - 48, size.height - headline.size * 2.6 - 24)
         // The largest cells that show every template at once, unless those would be tiny.
         let widths = (1...8).map { room.width / Double($0) }
@@ -75,7 +78,7 @@ struct KioskPages {
                     "template \(templates[index]?.entry.name ?? "blank")", look: .plain,
                     action: { kiosk.choose(templates[index]) }
                 ) { _ in
-                    Drawing { draw(templates[index], in: $0.expanded(by: -$0.width * 0.06), $1) }
+                    designPicture(templates[index], at: kiosk)
                 }.rounded(16).flat.target { target in
                     // Impatient taps on the attract screen must not choose whatever comes up under the finger.
                     target.onTap = { tap, _ in if tap.count == 1 { kiosk.choose(templates[index]) } }
@@ -85,23 +88,6 @@ struct KioskPages {
             centredText(config[.chooseTemplate], headline).aligned().frame(height: headline.size * 2.6)
             ScrollView("templates", fills: false, grid.padding(x: 24, y: 8)).aligned().frame(height: .infinity)
         }.background(Theme.desk)
-    }
-
-    private func draw(_ template: Stock.Template?, in room: Rect, _ context: ViewContext) {
-        let rect = Rect(center: room.center, size: (template?.file.card.size ?? Size(4, 6)).fitted(in: room.size))
-        context.shadow(rect, height: 8)
-        context.fill(rect.expanded(by: -1), Theme.panel, radius: 8)
-        guard let template else {
-            return column(alignment: .middle) {
-                IconView(.plus, color: Theme.quiet, side: 32)
-                centredText(config[.blank], .body, color: Theme.quiet)
-            }.aligned().padding(6).place(in: rect, context)
-        }
-        let (box, radius) = (rect.size * context.scale, 8 * context.scale)
-        let picture = shell.thumbnails.picture("\(template.entry.version) \(box)") {
-            Previews.card(version: template.entry.version, in: box, radius: radius) { template.file }
-        }
-        context.draw(picture ?? nil, in: rect)
     }
 
     private func preview(_ document: Document) -> any View {
@@ -129,20 +115,38 @@ struct KioskPages {
                 centredText(config[.preview], headline)
                 Stack(isAcross ? .horizontal : .vertical, spacing: 24) { Array(sides) }.frame(
                     width: .infinity, height: .infinity)
-                if card.allElements.contains(where: \.isEmptySlot) { centredText(config[.emptySlots]) }
+                if let gap = unfilled(of: card) { remark(gap, color: Theme.text) }
                 troubles
-                centredText(config[kiosk.station.outbox == nil ? .notKept : .kept], color: Theme.quiet)
+                column(spacing: 2, alignment: .middle) { whatIsKept.map { remark($0) } }
                 buttons
             }.padding(y: gap - 12))
     }
 
+    private func remark(_ phrase: Phrase, color: Color = Theme.quiet) -> any View {
+        centredText(config[phrase], color: color).listed(as: phrase.rawValue)
+    }
+
+    private func unfilled(of card: Card) -> Phrase? {
+        let elements = card.allElements
+        if elements.contains(where: \.isEmptySlot) { return .emptySlots }
+        return elements.contains { $0.text?.showsPrompt == true } ? .emptyTexts : nil
+    }
+
+    private var whatIsKept: [Phrase] {
+        let photosStay = config.inbox != nil && config.inboxTidying != .all
+        return [kiosk.station.outbox == nil ? .notKept : .kept] + (photosStay ? [.photosKept] : [])
+    }
+
     private func thanks(_ phrase: Phrase) -> any View {
-        let tick = IconView(.check, color: Theme.onAccent, side: 56).frame(square: 104).background(
-            Theme.accent, radius: 52)
+        let isWell = phrase == .thanksPrinted || phrase == .thanksSaved
+        let tick = IconView(isWell ? .check : .warning, color: isWell ? Theme.onAccent : .white, side: 56).frame(
+            square: 104
+        )
+        .background(isWell ? Theme.accent : Theme.caution, radius: 52)
         let content = column(spacing: 20, alignment: .middle) {
             tick
             centredText(config[.thanks], headline)
-            centredText(config[phrase], color: Theme.quiet)
+            remark(phrase, color: isWell ? Theme.quiet : Theme.text)
             troubles
             // Where Print was, a repeated tap would take the thanks away at once.
             bigButton(config[.newCard], id: "newCard", action: kiosk.reset).padding(y: 8)
@@ -158,9 +162,19 @@ struct KioskPages {
                 ).background(Theme.accent, radius: 62)
             }
             centredText(config[phrase], headline).frame(width: 680)
-            row(spacing: 16) {
+            Stack(size.width < 700 ? .vertical : .horizontal, spacing: 16) {
                 bigButton(config[leave], id: "leave", icon: .restart, action: kiosk.reset)
-                bigButton(config[stay], id: "stay", look: .primary) { kiosk.show(nil) }
+                if phrase == .startOverQuestion, kiosk.stock.designs.count > 1 {
+                    bigButton(config[.anotherDesign], id: "anotherDesign") {
+                        kiosk.visit?.editor?.choose(.designs)
+                        kiosk.show(nil)
+                    }
+                }
+                if kiosk.flow.idle.takesAnswer || count == nil {
+                    bigButton(config[stay], id: "stay", look: .primary) {
+                        count == nil ? kiosk.show(nil) : kiosk.stay()
+                    }
+                }
             }
         }
         return fullPage(phrase.rawValue, content)

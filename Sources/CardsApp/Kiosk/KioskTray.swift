@@ -21,10 +21,13 @@ struct KioskTray {
 
     private var choices: any View {
         switch editor.tool {
+        case .designs: designs
         case .photos: photos
         case .text:
             fonts(sample: editor.kiosk.config[.yourWords], chosen: nil) { text in
-                editor.bench.typing.add(text)
+                var prompt = text
+                prompt.prompt = exchange(&prompt.text, with: "")
+                editor.bench.typing.add(prompt)
                 editor.showProperties()
             }
         case .shapes:
@@ -61,6 +64,16 @@ struct KioskTray {
             swap.frame(width: axis == .horizontal ? 96 : nil, height: 62),
             shapes(chosen: element.image?.frame) { frame in document.editSelection { $0.image?.frame = frame } },
         ]
+    }
+
+    private var designs: any View {
+        let designs = stock.designs
+        return grid(designs.count, isLarge: true) { index in
+            let choose = { editor.kiosk.redesign(as: designs[index]) }
+            return Button("design \(designs[index]?.entry.name ?? "blank")", look: .plain, action: choose) { _ in
+                designPicture(designs[index], at: editor.kiosk)
+            }.rounded(14)
+        }
     }
 
     /// The visitor's own first.

@@ -2,12 +2,12 @@ import Dispatch
 import Layout
 import Storage
 
-/// For staff, behind the PIN: counts, the printer's state, a reprint, the touch test and the way out.
+/// For staff, behind the PIN: counts, the printer's state, printing, the touch test and the way out.
 final class StaffPanel {
     private unowned let kiosk: Kiosk
     private var digits: String = ""
-    private var isOpen: Bool = false
-    private var isReprinting: Bool = false
+    private(set) var isOpen: Bool = false
+    private var isBusy: Bool = false
     private var touchTest: TouchTest?
 
     init(at kiosk: Kiosk) { self.kiosk = kiosk }
@@ -49,6 +49,7 @@ final class StaffPanel {
                 "Prints",
                 "\(status.tally.printed), and \(status.tally.recentPrints.count) of \(config.printsPerHour) in the last hour"
             ),
+            ("Not printed", "\(status.tally.missed.count)"),
             ("Printer", config.printer.map { "\($0), \(status.tally.jobs.count) waiting" } ?? "None"),
             (
                 "Finished cards",
@@ -56,10 +57,7 @@ final class StaffPanel {
             ),
             ("State", status.details.isEmpty ? "All is well" : status.details.map(\.asSentence).joined(separator: " ")),
         ]
-        let canReprint =
-            status.printing.isWorthTrying && config.keptFolder != nil
-            && !status.tally.lastKept.isEmpty
-        return column(spacing: 10) {
+        return column(spacing: 8) {
             Text("Staff", TextStyle(size: 26, weight: .bold))
             for (name, value) in facts {
                 row(alignment: .start) {
@@ -69,9 +67,7 @@ final class StaffPanel {
             }
             Spacer().frame(square: 4)
             row {
-                bigButton("Reprint the last card", id: "reprint", icon: .print, action: reprint).enabled(
-                    canReprint && !isReprinting
-                ).wide
+                printerButton.wide
                 bigButton("Touch test", id: "touch test", icon: .touch) { [unowned self] in
                     touchTest = TouchTest(shell: kiosk.shell) { [unowned self] in touchTest = nil }
                 }.wide
@@ -83,13 +79,35 @@ final class StaffPanel {
         }.frame(width: 600)
     }
 
-    private func reprint() {
-        isReprinting = true
-        kiosk.shell.mailbox.perform(
-            on: kiosk.shell.chores, { [station = kiosk.station] in try station.printer?.reprint() },
-            then: { [self] result in
-                isReprinting = false
-                kiosk.shell.toast(result.failure?.description.asSentence ?? "Sent to the printer")
-            })
+    /// What there is most need of.
+    private var printerButton: Button {
+        let status = kiosk.status
+        let canPrint = status.printing.isWorthTrying && !isBusy
+        let sent = "Sent to the printer"
+        if status.printing.isStopped {
+            return bigButton("Resume the printer", id: "resume", icon: .print, look: .primary) {
+                self.perform(saying: "The printer is resumed") { try $0.resumePrinter() }
+            }.enabled(!isBusy)
+        }
+        if case let count = status.tally.printableMissed.count, count > 0 {
+            return bigButton("Print a missed card (\(count))", id: "print missed", icon: .print, look: .primary) {
+                self.perform(saying: sent) { try $0.printer?.printMissed() }
+            }.enabled(canPrint)
+        }
+        return bigButton("Reprint the last card", id: "reprint", icon: .print) {
+            self.perform(saying: sent) { try $0.printer?.reprint() }
+        }.enabled(canPrint && kiosk.config.keptFolder != nil && !status.tally.lastKept.isEmpty)
+    }
+
+    private func perform(saying success: String, _ work: @escaping @Sendable (Station) throws -> Void) {
+        isBusy = true
+        kiosk.shell.mailbox.perform(on: kiosk.shell.chores) { [station = kiosk.station] in
+            defer { station.check() }
+            try work(station)
+        } then: { [self] result in
+            isBusy = false
+            kiosk.showStatus()
+            kiosk.shell.toast(result.failure?.description.asSentence ?? success)
+        }
     }
 }

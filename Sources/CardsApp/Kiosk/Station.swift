@@ -67,9 +67,30 @@ nonisolated final class Station: Sendable {
         }
     }
 
-    /// Puts a finished card in the outbox, as pictures and as a PDF.
-    func keep(_ source: ExportSource) throws(Failure) {
-        guard let outbox else { return }
+    /// Keeps a finished card if there is an outbox and it is not `kept` already, and prints it if `prints`.
+    /// Gives its pictures in the outbox and its print job.
+    func deliver(_ source: ExportSource, keptAs kept: [String]?, prints: Bool) -> (
+        keeping: Result<[String], Failure>, printing: Result<Int?, Failure>
+    ) {
+        let keeping = Result { () throws(Failure) in if let kept { kept } else { try keep(source) } }
+        let printing = Result { () throws(Failure) -> Int? in
+            prints ? try printer?.print(source, copies: config.copies, keptAs: (try? keeping.get()) ?? []) : nil
+        }
+        if (prints ? printing.failure : keeping.failure) == nil { ledger.change { $0.finished += 1 } }
+        check()
+        return (keeping, printing)
+    }
+
+    /// Staff have seen to the printer, so whatever it last complained of is worth another try.
+    func resumePrinter() throws(Failure) {
+        try printer?.resume()
+        lastTidied.withLock { _ in current.withLock { $0.printing.idleInTroubleSince = .distantPast } }
+        check()
+    }
+
+    /// Puts a finished card in the outbox, as pictures and as a PDF, and returns the pictures' paths.
+    private func keep(_ source: ExportSource) throws(Failure) -> [String] {
+        guard let outbox else { return [] }
         let (pictures, document) = (Exporter().render([source]), Exporter(format: .pdf).render([source]))
         guard pictures.errors.isEmpty, document.errors.isEmpty else { throw Failure(pictures.errors + document.errors) }
         let files = zip(Exporter.suffixes(count: pictures.files.count), pictures.files).map {
@@ -77,5 +98,6 @@ nonisolated final class Station: Sendable {
         }
         let paths = try outbox.keep(files + [(".pdf", document.files[0])])
         ledger.change { $0.lastKept = paths.dropLast() }
+        return paths.dropLast()
     }
 }

@@ -7,6 +7,22 @@ nonisolated struct Stock: Sendable {
     struct Template: Sendable {
         let entry: FileEntry
         let file: CardFile
+        /// Differs whenever its front may look different.
+        let version: String
+    }
+
+    /// What the templates hold, to tell it from what a visitor has put in.
+    struct OwnWork: Sendable {
+        let ids: Set<Element.ID>
+        fileprivate let texts: Set<String>
+        /// How the sources of their pictures begin, once they have been copied for a visit.
+        fileprivate let copies: [String]
+
+        /// Whether one of the templates' elements still has their words or their picture, if it has any.
+        func holds(_ element: Element) -> Bool {
+            if let words = element.text?.text { return words.isEmpty || texts.contains(words) }
+            return element.image?.source.map { copies.contains(where: $0.hasPrefix) } ?? true
+        }
     }
 
     /// A template suits the paper badly if printing cuts off more than this share of it.
@@ -30,7 +46,7 @@ nonisolated struct Stock: Sendable {
             let inspection = Result { () throws(Failure) in try Exporter(format: .pdf).inspection(of: source) }
             let errors = inspection.failure?.lines ?? (try? inspection.get().errors) ?? []
             guard errors.isEmpty else { throw Failure(errors).about(entry.path) }
-            return Template(entry: entry, file: file)
+            return Template(entry: entry, file: file, version: entry.version(with: file.frontPictures))
         }
         photos = Assets.files(in: config.photos ?? Assets.root + "/pictures").filter {
             (try? Picture(path: $0.path)) != nil
@@ -40,6 +56,18 @@ nonisolated struct Stock: Sendable {
         do throws(Failure) { _ = try config.logo.map(Picture.verified) } catch {
             throw error.about("logo: \(config.logo ?? "")")
         }
+    }
+
+    /// What a visitor can start from; nil is the blank card.
+    var designs: [Template?] { templates + (offersBlank ? [nil] : []) }
+
+    /// Reads the templates' pictures.
+    func ownWork() -> OwnWork {
+        let elements = templates.flatMap(\.file.card.allElements)
+        let copies = templates.flatMap {
+            $0.file.card.pages.flatMap(\.elements).sources.compactMap($0.file.folder.startOfCopy)
+        }
+        return OwnWork(ids: Set(elements.map(\.id)), texts: Set(elements.compactMap(\.text?.text)), copies: copies)
     }
 
     /// A line for each template that loses much when it fills `paper`.

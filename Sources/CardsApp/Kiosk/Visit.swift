@@ -5,49 +5,39 @@ import Storage
 
 /// Everything that belongs to one visitor. Ending it leaves nothing behind.
 final class Visit {
-    /// Seconds between looks at the inbox.
-    private static let lookInterval: Double = 0.4
-
     /// From the inbox, newest first.
     private(set) var photos: [FileEntry] = []
     /// Nil until a template is chosen.
     private(set) var editor: KioskEditor?
-    /// The revision of the card that is in the outbox, so that a second try at printing keeps no second copy.
-    var keptRevision: Int?
+    /// The card as it is in the outbox, so that a second try at printing keeps no second copy.
+    var kept: (revision: Int, pictures: [String])?
 
     private unowned let kiosk: Kiosk
-    private let inbox: Inbox?
-    /// Nil while a look is under way.
-    private var nextLook: Double? = 0
     private var lastTouched: Double = 0
+    private var lastRevision: Int = 0
 
-    /// `photos` are the paths that the inbox had offered before a crash.
-    init(at kiosk: Kiosk, photos: [String] = []) {
-        self.kiosk = kiosk
-        inbox = kiosk.config.inbox.map { Inbox($0, offering: photos) }
-    }
+    init(at kiosk: Kiosk) { self.kiosk = kiosk }
 
     func open(_ file: CardFile) {
         editor = KioskEditor(file, visit: self, kiosk: kiosk)
         notePhotos()
     }
 
-    /// Lets time pass, and returns when there is next something to do.
-    func advance(to time: Double) -> Double? {
-        if let inbox, let due = nextLook, time >= due {
-            nextLook = nil
-            kiosk.shell.mailbox.perform(on: .global(), changesScreen: false) {
-                inbox.look { (try? Picture(path: $0).verify()) != nil }
-            } then: { [weak self] result in
-                guard let self, let found = try? result.get() else { return }
-                nextLook = EventSource.now + Visit.lookInterval
-                guard found != photos else { return }
-                if found.count > photos.count { editor?.showPhotos() }
-                (photos, kiosk.shell.needsDescribing) = (found, true)
-                notePhotos()
-            }
-        }
-        return [inbox == nil ? nil : nextLook, editor?.advance(to: time)].compactMap { $0 }.min()
+    /// Returns whether any of them is new.
+    func offer(_ found: [FileEntry]) -> Bool {
+        guard found != photos else { return false }
+        let hasNew = !Set(found).isSubset(of: photos)
+        if hasNew { editor?.showPhotos() }
+        photos = found
+        kiosk.shell.needsDescribing = true
+        notePhotos()
+        return hasNew
+    }
+
+    /// Whether the card has changed since this was last asked.
+    func takeProgress() -> Bool {
+        let revision = editor?.document.editor.revision ?? 0
+        return exchange(&lastRevision, with: revision) != revision
     }
 
     /// Notes on disk that the visitor is there, so that after a crash it is known how long ago that was.
@@ -63,9 +53,7 @@ final class Visit {
     }
 
     func end() {
-        if let document = editor?.document {
-            document.close { [folder = document.file.folder.root] in KioskFolder.erase(folder) }
-        }
-        if kiosk.config.consumesInbox { kiosk.shell.chores.async { [inbox] in inbox?.consume() } }
+        guard let document = editor?.document else { return }
+        document.close { [folder = document.file.folder.root] in KioskFolder.erase(folder) }
     }
 }

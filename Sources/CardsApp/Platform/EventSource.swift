@@ -71,7 +71,7 @@ final class EventSource {
             return dropped.isEmpty ? nil : .drop(dropped, at: window.mousePosition)
         case SDL_WINDOWEVENT: return windowChange(SDL_WindowEventID(UInt32(event.window.event)))
         case SDL_RENDER_DEVICE_RESET: return .exposed
-        case SDL_QUIT: return .quit
+        case SDL_QUIT: return .displayLost
         default: break
         }
         return nil
@@ -103,28 +103,9 @@ final class EventSource {
         let chord = Modifiers(keys.filter { held & $0.0.rawValue != 0 }.map(\.1))
         let isSpace = event.keysym.scancode == SDL_SCANCODE_SPACE
         modifiers = chord.union(isSpace ? (isDown ? .space : []) : before.intersection(.space))
-        if isDown, let key = EventSource.key(for: event.keysym) {
-            return .key(Shortcut(key, chord), isRepeat: event.repeat != 0)
-        }
+        let readings = isDown ? Shortcut.readings(of: event.keysym, with: chord) : []
+        if !readings.isEmpty { return .key(readings, isRepeat: event.repeat != 0) }
         return modifiers == before ? nil : .modifiersChanged
-    }
-
-    private static func key(for symbol: SDL_Keysym) -> Key? {
-        let (code, place) = (SDL_KeyCode(UInt32(truncatingIfNeeded: symbol.sym)), symbol.scancode.rawValue)
-        let named: [(SDL_KeyCode, Key)] = [
-            (SDLK_LEFT, .left), (SDLK_RIGHT, .right), (SDLK_UP, .up), (SDLK_DOWN, .down), (SDLK_HOME, .home),
-            (SDLK_END, .end), (SDLK_PAGEUP, .pageUp), (SDLK_PAGEDOWN, .pageDown), (SDLK_TAB, .tab),
-            (SDLK_RETURN, .enter), (SDLK_KP_ENTER, .enter), (SDLK_ESCAPE, .escape), (SDLK_BACKSPACE, .backspace),
-            (SDLK_DELETE, .delete), (SDLK_KP_PLUS, .character("+")), (SDLK_KP_MINUS, .character("-")),
-        ]
-        if let match = named.first(where: { $0.0 == code }) { return match.1 }
-        if (SDLK_F1.rawValue...SDLK_F12.rawValue).contains(code.rawValue) {
-            return .function(Int(code.rawValue - SDLK_F1.rawValue) + 1)
-        }
-        if (32..<127).contains(code.rawValue) { return .character(Character(Unicode.Scalar(UInt8(code.rawValue)))) }
-        // On a keyboard without Latin letters, shortcuts go by the key's place.
-        guard (SDL_SCANCODE_A.rawValue...SDL_SCANCODE_Z.rawValue).contains(place) else { return nil }
-        return .character(Character(Unicode.Scalar(UInt8(place - SDL_SCANCODE_A.rawValue) + UInt8(ascii: "a"))))
     }
 
     private func windowChange(_ change: SDL_WindowEventID) -> Input? {
@@ -132,6 +113,7 @@ final class EventSource {
         case SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HIDDEN, SDL_WINDOWEVENT_MINIMIZED:
             (isMouseDown, modifiers) = (false, [])
             return .interrupted
+        case SDL_WINDOWEVENT_CLOSE: return .quit
         case SDL_WINDOWEVENT_LEAVE: return isMouseDown ? nil : .hover(nil)
         case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED: return .exposed
         default: return nil

@@ -8,7 +8,8 @@ enum Input {
     case rightClick(Point)
     /// In notches, with y positive away from the user.
     case wheel(Point)
-    case key(Shortcut, isRepeat: Bool)
+    /// What the keys may mean, the likeliest first; never empty.
+    case key([Shortcut], isRepeat: Bool)
     case modifiersChanged
     case text(String)
     /// What an input method has so far, with its caret in characters.
@@ -17,7 +18,9 @@ enum Input {
     /// The window lost focus or was hidden, so no more will be heard of the pointers that are down.
     case interrupted
     case exposed
+    /// The user has asked to close the window.
     case quit
+    case displayLost
 }
 
 enum Key: Hashable {

@@ -8,10 +8,15 @@ import Synchronization
 nonisolated final class Mailbox: Sendable {
     private let letters: Mutex<[(changesScreen: Bool, run: @MainActor @Sendable () -> Void)]> = Mutex([])
 
+    /// Waking goes by way of the X server, and never returns if that has gone. So no worker does it itself.
+    private let waker: DispatchQueue = DispatchQueue(label: "waker", qos: .userInteractive)
+
     /// Makes the main loop go round once.
     func wake() {
-        var event = SDL_Event(type: SDL_USEREVENT.rawValue)
-        SDL_PushEvent(&event)
+        waker.async {
+            var event = SDL_Event(type: SDL_USEREVENT.rawValue)
+            SDL_PushEvent(&event)
+        }
     }
 
     /// Unless the letter `changesScreen`, the screen is not described again for its sake.

@@ -10,6 +10,10 @@ final class Window {
         "SDL_TOUCH_MOUSE_EVENTS": "0", "SDL_MOUSE_TOUCH_EVENTS": "0", "SDL_MOUSE_AUTO_CAPTURE": "0",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1", "SDL_NO_SIGNAL_HANDLERS": "1", "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
         "SDL_IME_SHOW_UI": "1", "SDL_APP_NAME": "Cards",
+        // Then a request to quit can only mean that the Wayland connection is lost.
+        "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+        // Without it, sdl2-compat measures Wayland windows in pixels.
+        "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY": "0",
         // This is an editor, not a game.
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1", "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -32,6 +36,8 @@ final class Window {
 
     init(isFullscreen: Bool, magnification: Double) throws(Failure) {
         for (name, value) in Window.hints { SDL_SetHint(name, value) }
+        // Xlib converts the window's title from the locale's encoding.
+        setlocale(LC_CTYPE, "C.UTF-8")
         try (SDL_Init(SDL_INIT_VIDEO) == 0 ? () : nil).orFail("cannot open a window")
         let driver = String(cString: SDL_GetCurrentVideoDriver())
         // With no display at hand SDL falls back on one that nobody can see.
@@ -76,7 +82,6 @@ final class Window {
     func becomeKiosk(fitsScreen: Bool) {
         SDL_DisableScreenSaver()
         SDL_SetWindowKeyboardGrab(handle, SDL_TRUE)
-
         if fitsScreen { magnification = max(1, extent.shorterSide / Window.kioskSide) / desktopScale }
     }
 
@@ -128,8 +133,8 @@ final class Window {
     }
 
     var clipboard: String {
-        get { takeString(SDL_GetClipboardText()) }
-        set { SDL_SetClipboardText(newValue) }
+        get { DisplayLoss.hasHappened ? "" : takeString(SDL_GetClipboardText()) }
+        set { if !DisplayLoss.hasHappened { SDL_SetClipboardText(newValue) } }
     }
 
     /// Takes typed text while there is a caret, at which an input method shows its candidates.

@@ -23,6 +23,7 @@ final class MainLoop {
         router = Router(shell.controls)
         display = Display(shell.window.presenter)
         router.willPress = { target in if target?.keepsTyping != true { shell.endTyping() } }
+        shell.controls.isButton = { [unowned router] in router.target(at: $0)?.onTap != nil }
         shell.activity.observe { [unowned self] in if case .pointer(let pointer) = $0 { spots.handle(pointer) } }
     }
 
@@ -35,12 +36,22 @@ final class MainLoop {
         let shell = Shell(window: window, preferences: preferences)
         let signals = shell.mailbox.onTermination { shell.terminate() }
         shell.show(try first(shell))
+        DisplayLoss.whenItHappens {
+            shell.terminate()
+            let failure = finish(shell)
+            complain(failure?.lines ?? [])
+            return failure == nil ? 0 : 1
+        }
         MainLoop(shell).run()
+        defer { for source in signals { source.cancel() } }
+        if let failure = finish(shell) { throw failure }
+    }
+
+    private static func finish(_ shell: Shell) -> Failure? {
         // A photo that is still being copied belongs to the card too.
         shell.chores.sync {}
         _ = shell.mailbox.deliver()
-        defer { for source in signals { source.cancel() } }
-        if let failure = shell.screen?.finish() { throw failure }
+        return shell.screen?.finish()
     }
 
     private func run() {
@@ -93,17 +104,18 @@ final class MainLoop {
         case .wheel(let notches):
             shell.activity.hear(.wheel)
             router.wheel(notches, mouse: mousePointer(.move))
-        case .key(let shortcut, let isRepeat):
+        case .key(let readings, let isRepeat):
             // A stuck key is no sign that anybody is there.
             if !isRepeat { shell.activity.hear(.key) }
             describeIfNeeded()
-            press(shortcut)
+            press(meant(among: readings))
         case .text(let text): shell.typing?.insert(text)
         case .composition(let text, let caret): shell.typing?.edit { $0.compose(text, caret: caret) }
         case .drop(let paths, let point): if shell.popups.isEmpty { shell.screen?.drop(paths, at: point) }
         case .interrupted: send(stream.cancelAll(at: EventSource.now))
         case .exposed: display.invalidate()
         case .quit: shell.quit()
+        case .displayLost: shell.terminate()
         }
         hoverBegan = .infinity
         shell.needsDescribing = true
@@ -134,6 +146,12 @@ final class MainLoop {
         shell.controls.hovered = target?.id
         hoverBegan = target?.tooltip == nil ? .infinity : EventSource.now
         shell.needsDescribing = true
+    }
+
+    private func meant(among readings: [Shortcut]) -> Shortcut {
+        guard readings.count > 1 else { return readings[0] }
+        let known = ((shell.screen?.commands ?? []) + shell.commands).flatMap(\.shortcuts)
+        return readings.first(where: known.contains) ?? readings[0]
     }
 
     private func press(_ shortcut: Shortcut) {

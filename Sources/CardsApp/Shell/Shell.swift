@@ -153,7 +153,9 @@ final class Shell {
             Command("Touch spots", .touch, isOn: preferences.showsTouchSpots) {
                 self.preferences.showsTouchSpots.toggle()
             },
-            Command("Larger interface", .plus, .control("=", .alt), when: preferences.magnification < 3) {
+            Command(
+                "Larger interface", .plus, .control("=", .alt), .control("+", .alt), when: preferences.magnification < 3
+            ) {
                 self.preferences.magnification += 0.25
             },
             Command("Smaller interface", .minus, .control("-", .alt), when: preferences.magnification > 0.75) {

@@ -22,6 +22,7 @@ public struct Canvas: Sendable {
     private var stage: Stage
     private var hands: Hands = Hands()
     private var recognizer: GestureRecognizer = GestureRecognizer()
+    private var stillness: Stillness = Stillness()
     /// How each finger landed that rests on nothing. It may be one half of a pinch whose other half is a moment late.
     private var strays: [Pointer] = []
 
@@ -93,6 +94,7 @@ public struct Canvas: Sendable {
         let wasOnHandle = hands.interaction(of: pointer.id) is HandleDrag
         if pointer.isEnd { strays.removeAll { $0.id == pointer.id } }
         forgoMenusIfBusy()
+        setRestingHandsAside(for: pointer)
         let verdicts = recognizer.handle(pointer)
         var requests = verdicts.compactMap { act(on: $0) }
         switch pointer.phase {
@@ -205,6 +207,21 @@ public struct Canvas: Sendable {
 
     private var aimer: Aimer {
         Aimer(stage: stage, interactions: hands.all, cropped: cropping.flatMap(editor.shown), handles: overlay.handles)
+    }
+
+    /// A contact that has rested neither taps as it lifts, nor makes a pinch of a finger that lands beside it.
+    private mutating func setRestingHandsAside(for pointer: Pointer) {
+        if stillness.isResting(pointer.id, at: pointer.time) {
+            recognizer.forgoTap(of: pointer.id)
+        } else if pointer.isEnd, let hand = hands.interaction(of: pointer.id) {
+            stillness.stir(hand.pointers, at: pointer.time)
+        }
+        stillness.hear(pointer)
+        while pointer.phase == .down, !hands.isEmpty, case .join(let position) = aimer.aim(pointer),
+            hands.all[position].pointers.allSatisfy({ stillness.isResting($0, at: pointer.time) })
+        {
+            for id in hands.all[position].pointers { hands.lift(id, on: &stage) }
+        }
     }
 
     private mutating func land(_ pointer: Pointer) {

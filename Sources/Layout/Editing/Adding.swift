@@ -20,8 +20,9 @@ extension Editor {
     public mutating func addText(_ text: TextContent, run: String? = nil) -> Element.ID {
         var text = text
         text.color = page.background.isLight ? .black : .white
+        text.wraps = true
         let width = card.size.shorterSide * 0.7
-        let lines = Double(text.text.count(where: \.isNewline) + 1)
+        let lines = Double(text.shown.count(where: \.isNewline) + 1)
         return add(.text(text), size: Size(width, min(width * 0.2 * lines, card.size.height * 0.8)), run: run)
     }
 

@@ -27,6 +27,7 @@ public struct Editor: Sendable {
     }
 
     var pins: Pins?
+    var lastResize: (origin: Card, result: Card)?
     /// Elements as they are being held, not yet part of the card.
     private var held: [Element.ID: Element] = [:]
     private var history: History = History()

@@ -1,18 +1,31 @@
 /// Changing the card itself: its pages, size and resolution.
 extension Editor {
-    /// Adds a page after the current one: a blank one of the same colour, or a copy.
+    /// Adds a page after the current one: a blank one of the same colour, or a copy. On a folded card it takes the
+    /// first side that has none, so that the others stay where they are.
     public mutating func addPage(copying: Bool = false) {
+        let count = card.pages.count
+        guard card.fold == nil || count < 4 else {
+            refusal = "A folded card has at most 4 pages"
+            return
+        }
         var added = Page(background: page.background)
         if copying { added.elements = copies(of: page.elements) }
-        let (number, originals) = (pageIndex + 1, page.elements)
+        let number = card.fold == nil ? pageIndex + 1 : count == 2 ? 1 : count
+        let originals = page.elements
         pins?.pin(added.elements, like: originals)
         edit(showing: number, selecting: []) { $0.pages.insert(added, at: number) }
     }
 
-    /// Does nothing to a card's only page.
+    /// Whether the page can go and leave the others where they are. Of a folded card, that is the one added last.
+    public var canRemovePage: Bool {
+        let count = card.pages.count
+        guard card.fold != nil, count <= 4 else { return count > 1 }
+        return count > 1 && pageIndex == (count == 4 ? 3 : 1)
+    }
+
     public mutating func removePage() {
         let number = pageIndex
-        edit(selecting: []) { $0.pages.remove(at: number) }
+        if canRemovePage { edit(selecting: []) { $0.pages.remove(at: number) } }
     }
 
     public mutating func movePage(by step: Int) {
@@ -25,8 +38,14 @@ extension Editor {
         edit(run: run) { $0.pages[number].background = color }
     }
 
+    /// Several changes in a row each start from the card as it was before the first, so the way taken does not matter.
     public mutating func resizeCard(to size: Size) {
-        edit { $0.resize(to: size) }
+        let origin = lastResize.flatMap { $0.result == card ? $0.origin : nil } ?? card
+        edit { card in
+            card = origin
+            card.resize(to: size)
+        }
+        lastResize = (origin, card)
     }
 
     /// Changes the resolution and keeps the size on paper.
@@ -40,31 +59,6 @@ extension Editor {
 }
 
 extension Card {
-    /// Changes the size. Elements keep their proportions and their places relative to the edges, and are scaled by
-    /// the mean of the two sides' changes, so that changing back restores them. A much different shape would push
-    /// them into each other, so then the design is fitted in whole, and only what covered the card still covers it.
-    public mutating func resize(to new: Size) {
-        guard new.shorterSide > 0 else { return }
-        let (stretch, scale) = (
-            Point(new.width / size.width, new.height / size.height), (new.area / size.area).squareRoot()
-        )
-        for number in pages.indices {
-            pages[number].elements = pages[number].elements.map { element in
-                guard (0.8...1.25).contains(stretch.x / stretch.y) else {
-                    let isBackdrop =
-                        rect.expanded(by: -1).corners.allSatisfy(element.transform.contains)
-                        && element.image?.fit != .contain && element.group == nil
-                    return element.moved(
-                        by: Motion(scale: isBackdrop ? max(stretch.x, stretch.y) : min(stretch.x, stretch.y)))
-                }
-                let place = element.transform.offset
-                return element.moved(
-                    by: Motion(scale: scale, about: place, to: Point(place.x * stretch.x, place.y * stretch.y)))
-            }
-        }
-        size = new
-    }
-
     /// What people call the page with this index.
     public func name(ofPage number: Int) -> String {
         let names: [String] =

@@ -83,4 +83,14 @@ public struct Path: Hashable, Sendable {
         }
         return !crossings.isMultiple(of: 2)
     }
+
+    /// How far `point` is from the outline, inside or out.
+    public func distance(to point: Point) -> Double {
+        let points = polygon
+        let gaps = zip(points, points.dropFirst() + [start]).map { a, b in
+            let along = (point - a).dot(b - a) / max((b - a).dot(b - a), 1e-18)
+            return point.distance(to: a + (b - a) * along.clamped(to: 0...1))
+        }
+        return gaps.min() ?? .infinity
+    }
 }

@@ -11,6 +11,7 @@ public struct KioskFlow: Sendable {
     }
 
     private static let thanksTime: Double = 6
+    private static let longestThanks: Double = 180
     private static let showcaseTime: Double = 8
     /// For this long, a visitor who waits for the kiosk is not idle.
     private static let longestWork: Double = 60
@@ -23,6 +24,7 @@ public struct KioskFlow: Sendable {
     /// How often the attract screen has changed its cards.
     public private(set) var showcaseTurn: Int = 0
     private var stageBegan: Double
+    private var lastAwaited: Double = 0
 
     public init(idle duration: Double, at time: Double) {
         idle = IdleTimer(duration: duration, at: time)
@@ -30,7 +32,17 @@ public struct KioskFlow: Sendable {
     }
 
     public mutating func go(to next: Stage, at time: Double) {
-        (stage, cover, stageBegan, showcaseTurn) = (next, nil, time, 0)
+        if stage == .attracting { idle.restart(at: time) } else { idle.hearProgress(at: time) }
+        stage = next
+        cover = nil
+        stageBegan = time
+        showcaseTurn = 0
+        lastAwaited = time
+    }
+
+    /// Keeps the thanks up while the print has not come out, so that the visitor learns if it never does.
+    public mutating func awaitPrint(at time: Double) {
+        lastAwaited = min(time, stageBegan + KioskFlow.longestThanks)
     }
 
     /// Lets time pass. Returns when there is next something to do, or nil if the visit is over.
@@ -40,7 +52,7 @@ public struct KioskFlow: Sendable {
             showcaseTurn = Int((time - stageBegan) / KioskFlow.showcaseTime)
             return stageBegan + Double(showcaseTurn + 1) * KioskFlow.showcaseTime
         case (.thanking, nil):
-            let end = stageBegan + min(KioskFlow.thanksTime, idle.duration)
+            let end = lastAwaited + min(KioskFlow.thanksTime, idle.duration)
             return time < end ? end : nil
         case (.working, _): idle.restart(at: max(idle.lastInput, min(time, stageBegan + KioskFlow.longestWork)))
         default: break

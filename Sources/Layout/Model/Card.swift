@@ -47,3 +47,17 @@ public struct Page: Equatable, Sendable {
 extension Size {
     public var isUsableCard: Bool { [width, height].allSatisfy(Settings.usableCardSide.contains) }
 }
+
+extension Card {
+    /// The card with `change` applied to every element; see `mapDeep`.
+    public func mapElements(_ change: (inout Element) -> Void) -> Card {
+        var card = self
+        for number in pages.indices { card.pages[number].elements = pages[number].elements.mapDeep(change) }
+        return card
+    }
+
+    /// A template as a person starts from it: a sample text that is also its own prompt is left for them to type.
+    public var withSamplesCleared: Card {
+        mapElements { if let text = $0.text, text.text == text.prompt { $0.text?.text = "" } }
+    }
+}

@@ -55,4 +55,10 @@ public struct TextContent: Hashable, Sendable {
     public init(_ text: String) {
         self.text = text
     }
+
+    /// With every kind of line break made the same, and those before and after the text left out.
+    public init(pasted: String) {
+        let lines = pasted.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).drop(while: \.isEmpty)
+        self.init(lines.reversed().drop(while: \.isEmpty).reversed().joined(separator: "\n"))
+    }
 }

@@ -54,7 +54,9 @@ public enum Limits {
                 return "An element cannot go that far from the card"
             }
             if !box.rotation.degrees.isFinite { return "An element cannot be turned that far" }
-            if element.text.map({ isTooLong($0.text) }) == true { return "A text holds at most 20,000 characters" }
+            if element.text.map({ isTooLong($0.text) || isTooLong($0.prompt ?? "") }) == true {
+                return "A text holds at most 20,000 characters"
+            }
         }
         return nil
     }

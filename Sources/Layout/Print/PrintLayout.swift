@@ -24,6 +24,11 @@ public struct PrintLayout: Equatable, Sendable {
 
     public init() {}
 
+    public mutating func use(_ paper: PaperTray.Sheet) {
+        sheet = paper.size
+        unprintable = paper.margin
+    }
+
     /// The numbers of the pages of `card` that are printed.
     public func pages(of card: Card) throws(Failure) -> [Int] {
         guard let page else { return Array(card.pages.indices) }

@@ -54,6 +54,7 @@ package final class Compositor {
     private var loose: Set<Element.ID> = []
     private var bundle: Int = 1
     private var serial: Int = 0
+    private var edition: Int = 0
     private var needsFiling: Bool = false
 
     /// `wake` is called from another thread when `update` would have something new to show.
@@ -67,7 +68,8 @@ package final class Compositor {
 
     /// Takes in the present scene, and adds to `damage` whatever of the card must be drawn again.
     package func update(_ next: Scene, in nextView: View, damage: inout Damage) {
-        let hasMoved = nextView != view || next.size != scene.size
+        let latest = pictures.edition
+        let hasMoved = exchange(&edition, with: latest) != latest || nextView != view || next.size != scene.size
         let needsCutting = hasMoved || next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
         if hasMoved { grid = TileGrid(area: nextView.visible) }
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
@@ -193,7 +195,8 @@ package final class Compositor {
         // Bundles get less, since each of them may fill it.
         let spare = max(view.window.width, view.window.height, 256) / (elements.count == 1 ? 3 : 16)
         return Sprite.Order(
-            elements: elements, cardSize: scene.size, scale: view.scale, window: view.window.expanded(by: spare))
+            elements: elements, cardSize: scene.size, scale: view.scale, window: view.window.expanded(by: spare),
+            edition: edition == 0 || elements.sources.isEmpty ? 0 : edition)
     }
 
     /// Paints on every core, without waiting for photos, for as long as the frame can spare.

@@ -11,6 +11,8 @@ final class Sprite: Sendable {
         let scale: Double
         /// Whatever lies outside this is left out.
         let window: PixelRect
+        /// Of the pictures, if the elements show any.
+        let edition: Int
 
         var toPixels: Motion { Motion(scale: scale, about: Rect(center: .zero, size: cardSize).origin, to: .zero) }
 
@@ -67,7 +69,7 @@ final class Sprite: Sendable {
     /// The motion of this sprite's pixels that shows what `wanted` asks for; nil if no motion can.
     func motion(toShow wanted: Order) -> Motion? {
         let (painted, elements) = (order.elements, wanted.elements)
-        guard painted.count == elements.count else { return nil }
+        guard painted.count == elements.count, order.edition == wanted.edition else { return nil }
         let motion = Motion(from: painted[0].transform, to: elements[0].transform)
         guard painted == elements || zip(painted, elements).allSatisfy({ $0.moved(by: motion).looksLike($1) }) else {
             return nil

@@ -25,6 +25,7 @@ package final class PictureStore: PictureProbe {
     private let media: any Media
     private let helper: PictureHelper
     private let entries: Mutex<[String: Entry]> = Mutex([:])
+    private let refreshes: Atomic<Int> = Atomic(0)
 
     package init(_ media: any Media, pixels: PixelCache = PixelCache(), helper: PictureHelper = .shared) {
         self.media = media
@@ -48,8 +49,11 @@ package final class PictureStore: PictureProbe {
         }
     }
 
-    /// Reads again the files that have come, gone or changed, and returns their sources.
-    package func refresh() -> Set<String> {
+    /// Goes up whenever a picture turns out to have changed, which outdates whatever was painted before.
+    package var edition: Int { refreshes.load(ordering: .acquiring) }
+
+    /// Reads again the files that have come, gone or changed, and returns whether there were any.
+    package func refresh() -> Bool {
         let changed = entries.withLock { $0 }.filter { source, entry in
             let path = try? media.path(of: source)
             return path.flatMap(FileStamp.init) != entry.stamp || (try? entry.picture.get().path) ?? path != path
@@ -58,7 +62,8 @@ package final class PictureStore: PictureProbe {
             let found = lookUp(source)
             entries.withLock { $0[source] = found }
         }
-        return Set(changed.keys)
+        if !changed.isEmpty { refreshes.add(1, ordering: .releasing) }
+        return !changed.isEmpty
     }
 
     /// Why `source` cannot be drawn, as far as reading its header and any drawing so far have shown.
@@ -83,7 +88,7 @@ package final class PictureStore: PictureProbe {
         let spot = mask.bounds.rect.point(at: fraction)
         let x = Int(clamped: spot.x).clamped(to: 0...mask.width - 1)
         let y = Int(clamped: spot.y).clamped(to: 0...mask.height - 1)
-        return mask[x, y] >> 24 < 24
+        return mask[x, y] >> 24 < Settings.clearAlpha
     }
 
     /// Whether nothing shows through the picture. Many have an alpha channel that they do not use.

@@ -4,6 +4,11 @@ import PictureWire
 extension Picture.Trouble: CustomStringConvertible {
     package var failure: Failure { Failure(description) }
 
+    /// False if the file may be something else, or only half written.
+    package var isOfWholePicture: Bool {
+        ![.fault(.notAPicture), .fault(.damaged), .fault(.changed), .fault(.notAFile)].contains(self)
+    }
+
     package var description: String {
         switch self {
         case .tooManyPixels(let size):

@@ -9,13 +9,20 @@ package struct PrintJob: Sendable {
     /// Whether the backs are left for a second pass.
     package let leavesBacks: Bool
     private let printer: Printer
-    private let paper: Size
+    private let sheet: PaperTray.Sheet
     private let sources: [ExportSource]
     private var exporter: Exporter
 
-    package init(_ sources: [ExportSource], by exporter: Exporter, on paper: Size, printer: Printer) {
-        (self.sources, self.exporter, self.paper, self.printer) = (sources, exporter, paper, printer)
-        self.exporter.layout.sheet = paper
+    /// Throws if the printer takes no paper of that size, since it would cut the cards off on another.
+    package init(_ sources: [ExportSource], by exporter: Exporter, on paper: Size, printer: Printer) throws(Failure) {
+        guard let sheet = printer.tray.sheet(of: paper) else {
+            throw Failure("\(printer.name): this printer takes no paper of \(paper.inMillimetres)")
+        }
+        self.sources = sources
+        self.exporter = exporter
+        self.sheet = sheet
+        self.printer = printer
+        self.exporter.layout.use(sheet)
         leavesBacks = !printer.printsBothSides && self.exporter.imposePossible(sources.map(\.card))?.isTwoSided == true
         if leavesBacks { self.exporter.layout.pass = .fronts }
     }
@@ -27,7 +34,7 @@ package struct PrintJob: Sendable {
         do {
             return (
                 try printer.print(
-                    document, title: title, ticket: Printer.Ticket(paper: paper, isTwoSided: outcome.isTwoSided)),
+                    document, title: title, ticket: Printer.Ticket(sheet: sheet, isTwoSided: outcome.isTwoSided)),
                 outcome
             )
         } catch {

@@ -25,32 +25,29 @@ package struct Printer: Equatable, Sendable {
 
     /// What to ask of the printer for one document.
     package struct Ticket: Sendable {
-        /// In printer's points.
-        package var paper: Size
+        package var sheet: PaperTray.Sheet
         package var isTwoSided: Bool
-        /// Whether to print to the paper's edges; otherwise the size is true.
-        package var isBorderless: Bool
+        /// Whether the document is enlarged to all that the printer reaches; otherwise the size is true.
+        package var fillsSheet: Bool
 
-        package init(paper: Size, isTwoSided: Bool, isBorderless: Bool = false) {
-            self.paper = paper
+        package init(sheet: PaperTray.Sheet, isTwoSided: Bool, fillsSheet: Bool = false) {
+            self.sheet = sheet
             self.isTwoSided = isTwoSided
-            self.isBorderless = isBorderless
+            self.fillsSheet = fillsSheet
         }
     }
 
     package let name: String
-    /// Its own choice of paper, in printer's points, if it tells.
-    package let paper: Size?
+    package let tray: PaperTray
     package let printsBothSides: Bool
     package let trouble: Trouble?
     /// Whether it takes jobs and has none. Most queues hear of new paper only as they print, so the trouble of an
     /// idle one may be long over.
     package let isIdle: Bool
+    /// Whether it prints nothing until somebody resumes it. Some drivers stop it when the paper runs out.
+    package let isStopped: Bool
 
     private let patience: Double?
-
-    /// CUPS measures in hundredths of a millimetre.
-    private static let unitsPerPoint: Double = 2540 / 72
 
     /// The printers' names, the default one first.
     package static func names() -> [String] {
@@ -66,19 +63,16 @@ package struct Printer: Equatable, Sendable {
     package static func named(_ name: String?, patience: Double? = nil) throws(Failure) -> Printer {
         let scheduler = try Scheduler(patience: patience)
         return try scheduler.withDestination(name) { destination, info in
-            var media = cups_size_t()
-            let hasPaper =
-                info != nil && cupsGetDestMediaDefault(scheduler.connection, destination, info, 0, &media) != 0
-                && min(media.width, media.length) > 0
-            return Printer(
+            Printer(
                 name: String(cString: destination.pointee.name),
-                paper: hasPaper ? Size(Double(media.width), Double(media.length)) * (1 / unitsPerPoint) : nil,
+                tray: scheduler.tray(of: destination, info: info),
                 printsBothSides: info != nil
                     && cupsCheckDestSupported(scheduler.connection, destination, info, "sides", "two-sided-long-edge")
                         != 0,
                 trouble: trouble(of: destination.pointee),
                 isIdle: destination.pointee.isOpen
-                    && destination.pointee["printer-state"] == "\(IPP_PSTATE_IDLE.rawValue)", patience: patience)
+                    && destination.pointee["printer-state"] == "\(IPP_PSTATE_IDLE.rawValue)",
+                isStopped: destination.pointee.isStopped, patience: patience)
         }
     }
 
@@ -92,9 +86,9 @@ package struct Printer: Equatable, Sendable {
         defer { cupsFreeOptions(count, options) }
         // The layout is all in the document, so the defaults of the queue must not add to it.
         let wishes = [
-            "media": try media(for: ticket, at: scheduler),
+            "media": ticket.sheet.name, "PageSize": ticket.sheet.name,
             "sides": ticket.isTwoSided ? "two-sided-long-edge" : "one-sided",
-            "print-scaling": ticket.isBorderless ? "fill" : "none", "number-up": "1", "copies": "1",
+            "print-scaling": ticket.fillsSheet ? "fill" : "none", "number-up": "1", "copies": "1",
         ]
         for (key, value) in wishes { count = cupsAddOption(key, value, count, &options) }
         let job = cupsCreateJob(scheduler.connection, name, String(title.prefix(60)), count, options)
@@ -138,22 +132,24 @@ package struct Printer: Equatable, Sendable {
             cupsCancelJob2(scheduler.connection, name, Int32(job), 1))
     }
 
-    /// The printer's own name for the ticket's paper, or else the standard one.
-    private func media(for ticket: Ticket, at scheduler: borrowing Scheduler) throws(Failure) -> String {
-        let (width, length) = (
-            Int32((ticket.paper.width * Printer.unitsPerPoint).rounded()),
-            Int32((ticket.paper.height * Printer.unitsPerPoint).rounded())
-        )
-        return try scheduler.withDestination(name) { destination, info in
-            var media = cups_size_t()
-            let flags = UInt32(ticket.isBorderless ? CUPS_MEDIA_FLAGS_BORDERLESS : CUPS_MEDIA_FLAGS_DEFAULT)
-            guard info != nil,
-                cupsGetDestMediaBySize(scheduler.connection, destination, info, width, length, flags, &media) != 0
-            else {
-                return String(cString: pwgMediaForSize(width, length).pointee.pwg)
-            }
-            return withUnsafeBytes(of: media.media) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    /// Has a stopped queue print again. CUPS allows that to the members of its `lpadmin` group.
+    package func resume() throws(Failure) {
+        let scheduler = try Scheduler(patience: patience)
+        let request = ippNewRequest(IPP_OP_RESUME_PRINTER)
+        let path = name.addingPercentEncoding(withAllowedCharacters: .alphanumerics) ?? name
+        ippAddString(request, IPP_TAG_OPERATION, IPP_TAG_URI, "printer-uri", nil, "ipp://localhost/printers/" + path)
+        ippAddString(request, IPP_TAG_OPERATION, IPP_TAG_NAME, "requesting-user-name", nil, cupsUser())
+        // Otherwise libcups would ask for a password on the terminal.
+        cupsSetPasswordCB2({ _, _, _, _, _ in nil }, nil)
+        ippDelete(cupsDoRequest(scheduler.connection, request, "/admin/"))
+        let refusals = [
+            IPP_STATUS_ERROR_FORBIDDEN, IPP_STATUS_ERROR_NOT_AUTHORIZED, IPP_STATUS_ERROR_NOT_AUTHENTICATED,
+            IPP_STATUS_ERROR_CUPS_AUTHENTICATION_CANCELED,
+        ]
+        guard !refusals.contains(cupsLastError()) else {
+            throw Failure("only a user in the group lpadmin may resume the printer")
         }
+        guard cupsLastError().rawValue <= IPP_STATUS_OK_CONFLICTING.rawValue else { throw Printer.lastFailure }
     }
 
     private static func trouble(of destination: cups_dest_t) -> Trouble? {
@@ -177,7 +173,6 @@ extension cups_dest_t {
         cupsGetOption(key, num_options, options).map { String(cString: $0) } ?? ""
     }
 
-    fileprivate var isOpen: Bool {
-        self["printer-state"] != "\(IPP_PSTATE_STOPPED.rawValue)" && self["printer-is-accepting-jobs"] != "false"
-    }
+    fileprivate var isStopped: Bool { self["printer-state"] == "\(IPP_PSTATE_STOPPED.rawValue)" }
+    fileprivate var isOpen: Bool { !isStopped && self["printer-is-accepting-jobs"] != "false" }
 }

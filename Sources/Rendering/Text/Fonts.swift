@@ -11,18 +11,59 @@ package enum Fonts {
         }
     }
 
-    /// Each font's family names: the main one, then any for its weight or in other languages.
-    private static let names: [[String]] = {
+    /// A family, and words for a weight or a width as Pango reads them.
+    struct Face {
+        let family: String
+        var style: String = ""
+    }
+
+    private struct Installed {
+        /// The main one, then any for its weight or in other languages.
+        let families: [String]
+        let englishFamilies: [String]
+        /// Without what Bold and Italic can choose.
+        let style: String
+    }
+
+    private static let installed: [Installed] = {
         guard FcInit() != 0, let fonts = FcConfigGetFonts(nil, FcSetSystem)?.pointee else { return [] }
-        return (0..<Int(fonts.nfont)).map { strings(FC_FAMILY, of: fonts.fonts[$0]) }
+        let usual: Set<Substring> = ["regular", "normal", "book", "roman", "bold", "italic", "oblique"]
+        return (0..<Int(fonts.nfont)).map { number in
+            let font = fonts.fonts[number]
+            let families = strings(FC_FAMILY, of: font)
+            let english = zip(families, strings(FC_FAMILYLANG, of: font)).filter { $1.hasPrefix("en") }.map(\.0)
+            let words = (strings(FC_STYLE, of: font).first ?? "").split(separator: " ")
+            let style = words.filter { !usual.contains($0.lowercased()[...]) }.joined(separator: " ")
+            return Installed(families: families, englishFamilies: english, style: style)
+        }
     }()
 
-    package static let families: [String] = Set(names.compactMap(\.first)).sorted()
+    private static let families: Set<String> = Set(
+        Set(installed.flatMap(\.families)).map(folded) + ["serif", "sans", "sans-serif", "monospace"])
 
-    private static let known: Set<String> = Set(
-        Set(names.joined()).map(folded) + ["serif", "sans", "sans-serif", "monospace"])
+    /// The faces that have no family name of their own, such as the weights of a variable font, by the name they get.
+    private static let unnamed: [String: Face] = {
+        let fonts = installed.filter { $0.englishFamilies.count == 1 && isStyle($0.style) }
+        let faces = fonts.map { Face(family: $0.englishFamilies[0], style: $0.style) }.filter { face in
+            !folded(face.family).hasSuffix(folded(face.style)) && !families.contains(folded(face.family + face.style))
+        }
+        return Dictionary(faces.map { ("\($0.family) \($0.style)", $0) }) { first, _ in first }
+    }()
 
-    package static func isInstalled(_ family: String) -> Bool { known.contains(folded(family)) }
+    /// A name for every face, but for those that Bold and Italic choose.
+    package static let names: [String] = Set(installed.flatMap { $0.families.prefix(1) + $0.englishFamilies })
+        .union(unnamed.keys).sorted()
+
+    package static func isInstalled(_ name: String) -> Bool { families.contains(folded(name)) || unnamed[name] != nil }
+
+    static func face(named name: String) -> Face { (name.contains(" ") ? unnamed[name] : nil) ?? Face(family: name) }
+
+    /// Whether Pango knows all of `words` as a weight or a width.
+    private static func isStyle(_ words: String) -> Bool {
+        let description = pango_font_description_from_string(words)
+        defer { pango_font_description_free(description) }
+        return !words.isEmpty && pango_font_description_get_family(description) == nil
+    }
 
     /// The file of the font that best matches a fontconfig pattern such as `Inter:medium`.
     package static func file(matching name: String) -> String? {

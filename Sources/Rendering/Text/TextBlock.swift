@@ -79,7 +79,8 @@ extension TextBlock: TextGeometry {
     }
 
     private func characterStart(before offset: Int) -> Int {
-        Array(layout.key.text.utf8.prefix(offset)).lastIndex { !UTF8.isContinuation($0) } ?? 0
+        let end = min(offset, layout.key.text.utf8.count)
+        return (0..<end).last { !UTF8.isContinuation(UInt8(bitPattern: layout.text[$0])) } ?? 0
     }
 
     private func layoutLine(at offset: Int) -> TextLayout.Line {

@@ -42,6 +42,16 @@ final class TextLayout {
         }
     }
 
+    /// Pango orders a line that runs both ways in quadratic time, so one that is longer than this many ems is broken.
+    private static let longestBidiLine: Double = 500
+    /// In bytes.
+    private static let longText: Int = 1000
+    private static let rightToLeft: [ClosedRange<UInt32>] = [
+        0x0590...0x08FF, 0x200F...0x200F, 0x202B...0x202E, 0x2067...0x2067, 0xFB1D...0xFDFF, 0xFE70...0xFEFC,
+        0x10800...0x10FFF,
+        0x1E800...0x1EFFF,
+    ]
+
     let key: Key
     /// Pango units an em.
     let em: Double
@@ -54,18 +64,22 @@ final class TextLayout {
 
     init(_ key: Key, context: OpaquePointer) {
         // Large for precision, unless a long line would then overflow Pango's integers.
-        let em = Double(PANGO_SCALE) * (key.text.utf8.count < 1000 ? 256 : 16)
+        let em = Double(PANGO_SCALE) * (key.text.utf8.count < TextLayout.longText ? 256 : 16)
         let handle: OpaquePointer = pango_layout_new(context)
-        let font = pango_font_description_new()
-        pango_font_description_set_family(font, "\(key.font),\(Settings.defaultFont)")
-        pango_font_description_set_weight(font, key.isBold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL)
-        pango_font_description_set_style(font, key.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        let face = Fonts.face(named: key.font)
+        let font = pango_font_description_from_string("any, " + face.style)
+        pango_font_description_set_family(font, "\(face.family),\(Settings.defaultFont)")
+        if key.isBold { pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD) }
+        if key.isItalic { pango_font_description_set_style(font, PANGO_STYLE_ITALIC) }
         pango_font_description_set_absolute_size(font, em)
         pango_layout_set_font_description(handle, font)
         pango_font_description_free(font)
         pango_layout_set_text(handle, key.text.utf8.map { $0 == 0 ? 32 : CChar(bitPattern: $0) } + [0], -1)
-        if let width = key.width { pango_layout_set_width(handle, Int32(min(width * em, 2e9))) }
-        if key.overflow == .breakAnywhere { pango_layout_set_wrap(handle, PANGO_WRAP_WORD_CHAR) }
+        let isLong = TextLayout.isLongAndBidirectional(key.text)
+        let width = isLong ? min(key.width ?? .infinity, TextLayout.longestBidiLine) : key.width
+        if let width { pango_layout_set_width(handle, Int32(min(width * em, 2e9))) }
+        let hasEndlessWord = isLong && key.text.utf8.split(separator: 32).contains { $0.count > TextLayout.longText }
+        if key.overflow == .breakAnywhere || hasEndlessWord { pango_layout_set_wrap(handle, PANGO_WRAP_WORD_CHAR) }
         if key.overflow == .ellipsis {
             pango_layout_set_single_paragraph_mode(handle, 1)
             pango_layout_set_ellipsize(handle, PANGO_ELLIPSIZE_END)
@@ -96,14 +110,20 @@ final class TextLayout {
         g_object_unref(UnsafeMutableRawPointer(handle))
     }
 
+    private static func isLongAndBidirectional(_ text: String) -> Bool {
+        text.utf8.count > longText
+            && text.unicodeScalars.contains { scalar in rightToLeft.contains { $0.contains(scalar.value) } }
+    }
+
     /// Pango's own copy, which lives as long as this does.
     var text: UnsafePointer<CChar> { pango_layout_get_text(handle) }
     var hasMissingGlyphs: Bool { pango_layout_get_unknown_glyphs_count(handle) > 0 }
 
-    /// The smallest size about the lines' centre that holds the ink too.
-    var balancedSize: Size {
+    /// At which the lines fit `box` about its centre, with their ink.
+    func largestFontSize(in box: Size) -> Double {
         let overhang = Size(max(0, -ink.minX, ink.maxX - size.width), max(0, -ink.minY, ink.maxY - size.height))
-        return Size(max(size.width + 2 * overhang.width, 0.1), size.height + 2 * overhang.height)
+        return min(
+            box.width / max(size.width + 2 * overhang.width, 0.1), box.height / (size.height + 2 * overhang.height))
     }
 }
 

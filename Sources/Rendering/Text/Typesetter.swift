@@ -39,8 +39,13 @@ package final class Typesetter {
         var key = TextLayout.Key(text)
         let unbroken = layout(key)
         guard let fontSize = text.fontSize else {
-            let room = unbroken.balancedSize
-            return TextBlock(unbroken, fontSize: min(box.width / room.width, box.height / room.height), in: box)
+            if text.wraps {
+                let question: [AnyHashable] = [key, Float(box.width / box.height)]
+                let width = fits.value(for: question) { bestWidth(of: unbroken, in: box.size) }
+                if width?.isFinite == true { key.width = width }
+            }
+            let best = layout(key)
+            return TextBlock(best, fontSize: best.largestFontSize(in: box.size), in: box)
         }
         let room = box.size * (1 / fontSize)
         if unbroken.size.width > room.width {
@@ -51,6 +56,17 @@ package final class Typesetter {
         let wrapped = layout(key)
         let fit = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
         return TextBlock(wrapped, fontSize: fontSize * fit, in: box)
+    }
+
+    /// `size`, made no larger than it must be for `text` to have its own font size.
+    package func room(for text: TextContent, growing size: Size) -> Size {
+        guard let fontSize = text.fontSize else { return size }
+        var key = TextLayout.Key(text)
+        key.width = size.width / fontSize
+        // Wider only for a word that is wider, and then the other lines have that room too.
+        let width = max(size.width, layout(key).size.width * fontSize * 1.001)
+        key.width = width / fontSize
+        return Size(width, max(size.height, layout(key).size.height * fontSize * 1.001))
     }
 
     /// `text` at `fontSize`, from the origin down and right. At `width` it wraps, or ends in an ellipsis.
@@ -67,6 +83,26 @@ package final class Typesetter {
         let made = TextLayout(key, context: context)
         layouts.insert(made, for: key, cost: key.text.utf8.count + 200)
         return made
+    }
+
+    /// The width to wrap at so that the text can be largest in `box`; infinite if wrapping gains next to nothing.
+    private func bestWidth(of unbroken: TextLayout, in box: Size) -> Double {
+        let isTall = { (layout: TextLayout) in layout.size.height * box.width >= layout.size.width * box.height }
+        guard !isTall(unbroken) else { return .infinity }
+        var best = (width: Double.infinity, fontSize: unbroken.largestFontSize(in: box) * 1.02)
+        var key = unbroken.key
+        // No line is narrower than the box at the size that one line would have.
+        var narrow = max(1, box.width / box.height * unbroken.size.height)
+        var wide = unbroken.size.width
+        while wide / narrow > 1.03 {
+            let width = (narrow * wide).squareRoot()
+            key.width = width
+            let wrapped = TextLayout(key, context: context)
+            let fontSize = wrapped.largestFontSize(in: box)
+            if fontSize > best.fontSize { best = (width, fontSize) }
+            if isTall(wrapped) { narrow = width } else { wide = width }
+        }
+        return best.width
     }
 
     /// The width to wrap at so that the text fits `room`, or needs shrinking least. A wider line stands for a

@@ -60,8 +60,8 @@ package final class Autosaver: Sendable {
         pictures = file.folder == CardFolder(around: file.path) ? nil : file.folder
         disk = Mutex(Disk(rewriter: Rewriter(file, versions: versions), seen: .success(file.bytes)))
         self.report = report
-        disk.withLock { $0.watcher = FileWatcher(path, queue: queue) { [weak self] in self?.lookSoon() } }
-        // The file may have changed between its reading and the start of the watch.
+        disk.withLock { $0.watcher = FileWatcher(queue: queue) { [weak self] in self?.lookSoon() } }
+        // That starts the watch. The file may have changed since its reading.
         lookSoon()
     }
 
@@ -106,7 +106,7 @@ package final class Autosaver: Sendable {
             try disk.withLock { disk throws(Failure) in
                 try disk.rewriter.write(card, report: report)
                 disk.seen = .success(disk.rewriter.known.bytes)
-                disk.watcher?.follow()
+                disk.watcher?.follow([path])
             }
         } catch {
             report(.failed(error))
@@ -126,7 +126,7 @@ package final class Autosaver: Sendable {
     private func look() {
         disk.withLock { disk in
             disk.willLook = false
-            disk.watcher?.follow()
+            disk.watcher?.follow([path])
         }
         let present = Result { () throws(Failure) in try CardFile.bytes(at: path) }
         guard disk.withLock({ exchange(&$0.seen, with: present) }) != present else { return }

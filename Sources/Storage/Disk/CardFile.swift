@@ -7,22 +7,27 @@ package struct CardFile: Equatable, Sendable {
 
     /// As the user gave it.
     package let path: String
-    package let folder: CardFolder
+    package private(set) var folder: CardFolder
     package let card: Card
     /// Each begins with its place in the file.
     package let warnings: [String]
+    /// The same. Only a lenient reading has any, and its card is fit only to be looked over.
+    package let errors: [String]
     let bytes: Data
 
     /// Reads the card at `path`, and never changes it. Errors name the file, the place and the cause.
-    package init(_ path: String, folder: CardFolder? = nil) throws(Failure) {
-        try self.init(CardFile.bytes(at: path), path: path, folder: folder ?? CardFolder(around: path))
+    package init(_ path: String, folder: CardFolder? = nil, isLenient: Bool = false) throws(Failure) {
+        try self.init(
+            CardFile.bytes(at: path), path: path, folder: folder ?? CardFolder(around: path), isLenient: isLenient)
     }
 
     /// Reads a card that came from elsewhere, such as standard input.
-    package init(_ bytes: Data, path: String, folder: CardFolder) throws(Failure) {
+    package init(_ bytes: Data, path: String, folder: CardFolder, isLenient: Bool = false) throws(Failure) {
         do {
-            let reading = try CardReader.read(bytes, refusal: folder.refusal)
-            (card, warnings) = (reading.card, reading.warnings)
+            let reading = try CardReader.read(bytes, isLenient: isLenient, refusal: folder.refusal)
+            card = reading.card
+            warnings = reading.warnings
+            errors = reading.errors
         } catch {
             throw error.about(path)
         }
@@ -48,6 +53,21 @@ package struct CardFile: Equatable, Sendable {
             throw error.about(path)
         }
         return try CardFile(path)
+    }
+
+    /// The same card, whose pictures are found even after their folder has been renamed or moved.
+    package func anchored() -> CardFile {
+        var file = self
+        file.folder = folder.anchored()
+        return file
+    }
+
+    /// Where the pictures of the card's front are, or would be.
+    package var frontPictures: [String] { card.pages[0].elements.sources.sorted().map { "\(folder.root)/\($0)" } }
+
+    /// The pictures that the card shows and that are not there.
+    package var missingSources: Set<String> {
+        card.pages.flatMap(\.elements).sources.filter { (try? folder.path(of: $0)) == nil }
     }
 
     /// What the file holds, if that is not more than a card may.

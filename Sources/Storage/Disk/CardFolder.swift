@@ -3,10 +3,35 @@ import Layout
 
 /// The folder that a card lies in. The card may show pictures from inside it, and no others.
 package struct CardFolder: Media, Hashable {
-    package let root: String
+    /// An open folder, of which the kernel knows where it is now.
+    private final class Anchor: Sendable {
+        private let descriptor: Int32
+
+        init(_ path: String) { descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) }
+        deinit { close(descriptor) }
+
+        var path: String? { SafeFile.realPath("/proc/self/fd/\(descriptor)") }
+    }
+
+    /// Where it was found.
+    private let origin: String
+    private var anchor: Anchor?
 
     package init(_ path: String) {
-        root = SafeFile.realPath(path) ?? path
+        origin = SafeFile.realPath(path) ?? path
+    }
+
+    /// Where it is. Only an anchored folder can move.
+    package var root: String { anchor == nil || SafeFile.exists(origin) ? origin : anchor?.path ?? origin }
+
+    package static func == (a: CardFolder, b: CardFolder) -> Bool { a.origin == b.origin }
+    package func hash(into hasher: inout Hasher) { hasher.combine(origin) }
+
+    /// The same folder, which is followed if it is renamed or moved on its disk.
+    func anchored() -> CardFolder {
+        var folder = self
+        folder.anchor = Anchor(origin)
+        return folder
     }
 
     /// The folder of the card file at `path`, or of the file that it links to.
@@ -27,8 +52,10 @@ package struct CardFolder: Media, Hashable {
 
     package func path(of source: String) throws(Failure) -> String {
         if let cause = refusal(of: source) { throw Failure("\"\(source)\" \(cause)") }
-        guard let real = SafeFile.realPath("\(root)/\(source)") else { throw Failure("\"\(source)\" is missing") }
-        return real
+        if let real = SafeFile.realPath("\(root)/\(source)") { return real }
+        // Another folder may have taken the name.
+        guard let moved = anchor?.path, moved != root else { throw Failure("\"\(source)\" is missing") }
+        return try CardFolder(moved).path(of: source)
     }
 
     /// Copies a picture, untouched, into `media/` under a hash of its content, and returns its source.
@@ -43,6 +70,11 @@ package struct CardFolder: Media, Hashable {
         return "media/" + SafeFile.name(of: copy)
     }
 
+    /// How the source of a copy of the picture at `source` begins, in whichever folder.
+    package func startOfCopy(of source: String) -> String? {
+        (try? SafeFile.read(path(of: source))).map { "media/" + contentHash(of: $0) }
+    }
+
     /// Whether `source` is a copy that `add` made, and still as it was then.
     func isOwnCopy(_ source: String) -> Bool {
         guard let hash = source.wholeMatch(of: /media\/([0-9a-f]{32})(\.[a-z0-9]+)?/)?.1,
@@ -54,7 +86,7 @@ package struct CardFolder: Media, Hashable {
     /// Copies the pictures of `elements` here from `origin`, and returns the elements with their new sources.
     /// A picture that is missing there stays missing.
     package func adopt(_ elements: [Element], from origin: CardFolder) throws(Failure) -> [Element] {
-        guard origin != self else { return elements }
+        guard origin.anchor?.path ?? origin.root != root else { return elements }
         var copies: [String: String] = [:]
         for source in elements.sources {
             if let path = try? origin.path(of: source) {

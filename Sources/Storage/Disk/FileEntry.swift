@@ -24,6 +24,11 @@ package struct FileEntry: Hashable, Sendable {
     /// Differs for another file, and for this one once it has changed.
     package var version: String { "\(path) \(modified.timeIntervalSince1970) \(bytes)" }
 
+    /// The same, and it also differs once a file at one of `paths` has come, gone or changed.
+    package func version(with paths: [String]) -> String {
+        ([version] + paths.map { FileEntry($0)?.version ?? "" }).joined(separator: "\n")
+    }
+
     /// What is in `folder` and not hidden, newest first.
     package static func all(in folder: String) throws(Failure) -> [FileEntry] {
         guard let directory = opendir(folder) else { throw SafeFile.systemFailure() }

@@ -1,7 +1,7 @@
 import Foundation
 import Layout
 
-/// What the user has chosen for the interface. A missing or damaged file gives the defaults.
+/// What the user has chosen for the interface. Whatever is missing or damaged has its default.
 package struct Preferences: Codable, Equatable, Sendable {
     package var magnification: Double = 1
     package var showsTouchSpots: Bool = false
@@ -30,5 +30,16 @@ package struct Preferences: Codable, Equatable, Sendable {
 
     package mutating func remember(_ color: Color) {
         colorNames = Array(([color.hex] + colorNames.filter { $0 != color.hex }).prefix(7))
+    }
+}
+
+extension Preferences {
+    package init(from decoder: any Decoder) throws {
+        let keys = try decoder.container(keyedBy: CodingKeys.self)
+        keys.read(.magnification, into: &magnification)
+        keys.read(.showsTouchSpots, into: &showsTouchSpots)
+        keys.read(.photoFolder, into: &photoFolder)
+        keys.read(.unitName, into: &unitName)
+        keys.read(.colorNames, into: &colorNames)
     }
 }

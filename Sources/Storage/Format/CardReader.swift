@@ -1,38 +1,47 @@
 import Foundation
 import Layout
 
-/// Reads version 1 of the card format: fills in defaults, mends ids, and names the place of whatever is wrong.
+/// Reads the card format: fills in defaults, mends ids, and names the place of whatever is wrong.
 package struct CardReader {
     package struct Reading: Sendable {
         package var card: Card
         /// Each begins with its place.
         package var warnings: [String]
+        /// Only a lenient reading has any. Whatever they are about has its default.
+        package var errors: [String] = []
     }
 
-    static let version: Int = 1
+    static let version: Int = 2
     /// Stands in for an id that is absent or repeated, until all the given ones are known.
     private static let noID: Element.ID = "\u{0}"
 
     private let refusal: (String) -> String?
+    private var version: Int = 1
     private var refusals: [String: String?] = [:]
     private var ids: Set<Element.ID> = [CardReader.noID]
 
     /// Reads a card. `refusal` says why an image's source may not be used, if it may not.
-    package static func read(_ data: Data, refusal: @escaping (String) -> String?) throws(Failure) -> Reading {
-        let (card, warnings) = try Fields.read(data) { fields in
+    /// A lenient reading throws only if no card at all can be made out.
+    package static func read(_ data: Data, isLenient: Bool = false, refusal: @escaping (String) -> String?)
+        throws(Failure) -> Reading
+    {
+        let (card, findings) = try Fields.survey(data) { fields in
             var reader = CardReader(refusal: refusal)
             return reader.card(fields)
         }
-        return Reading(card: card, warnings: warnings)
+        guard findings.errors.isEmpty || isLenient && !findings.isHopeless else { throw Failure(findings.errors) }
+        return Reading(card: card, warnings: findings.warnings, errors: findings.errors)
     }
 
     static let tooLarge: Failure = Failure("the file is over the limit of 64 MB")
 
     private mutating func card(_ fields: Fields) -> Card? {
-        if let version = fields.number("version", in: 1...1e9), version > Double(CardReader.version) {
-            fields.fail("version", "this card needs a newer Cards; this one reads version \(CardReader.version)")
+        version = fields.whole("version", in: 1...1_000_000_000) ?? 1
+        guard version <= CardReader.version else {
+            fields.fail("version", "this card needs a newer Cards; this one reads up to version \(CardReader.version)")
             return nil
         }
+        setAside(VersionOne.cardKeys, of: fields)
         var card = Card(title: fields.string("title"), fold: fields.choice("fold"))
         card.size = size(fields.object("size"), default: Settings.cardSize, in: Limits.cardSide)
         card.dpi = fields.number("dpi", in: Limits.dpi) ?? Settings.cardDPI
@@ -42,7 +51,7 @@ package struct CardReader {
             if count > Limits.pages { fields.fail("pages", "\(count) pages are over the limit of 1,000") }
             return count <= Limits.pages
         }
-        card.pages = fields.list("pages", admit: admit) { fields in
+        card.pages = fields.list("pages", admit: admit, standIn: Page()) { fields in
             var page = Page(background: fields.color("background") ?? .white, elements: elements(of: fields, depth: 0))
             page.foreign = fields.foreignKeys()
             return page
@@ -50,8 +59,12 @@ package struct CardReader {
         card.foreign = fields.foreignKeys()
         makeUpIDs(in: &card)
         // Offsets that are each within the limit can add up, through groups, to one that is not.
-        if fields.isSound, let breach = Limits.breach(in: card) { fields.fail(nil, breach) }
-        return card
+        if fields.isSound, let breach = Limits.breach(in: card) { fields.fail(nil, breach, hopeless: true) }
+        return card.pages.isEmpty ? nil : card
+    }
+
+    private func setAside(_ keys: @autoclosure () -> [String], of fields: Fields) {
+        if version == 1 { fields.setAside(keys(), warning: VersionOne.warning) }
     }
 
     private mutating func makeUpIDs(in card: inout Card) {
@@ -67,7 +80,9 @@ package struct CardReader {
     }
 
     private mutating func elements(of owner: Fields, depth: Int) -> [Element] {
-        owner.elements("elements") { element($0, depth: depth) }
+        owner.elements("elements", standIn: Element(id: CardReader.noID, .shape(ShapeContent()))) {
+            element($0, depth: depth)
+        }
     }
 
     private mutating func element(_ fields: Fields, depth: Int) -> Element? {
@@ -75,7 +90,9 @@ package struct CardReader {
         guard let type = fields.string("type") else { return nil }
         let id = fields.string("id").flatMap { ids.insert($0).inserted ? $0 : nil } ?? CardReader.noID
         let box = transform(fields.object("transform"))
-        var element = Element(id: id, .unknown(type: type), transform: box)
+        let isClaimed = version == 1 && VersionOne.types.contains(type.lowercased())
+        var element = Element(id: id, .unknown(type: isClaimed ? "x-" + type : type), transform: box)
+        setAside(VersionOne.keys(ofType: type.lowercased()), of: fields)
         var isKnown = true
         switch type.lowercased() {
         case "shape": element.content = .shape(shape(fields))
@@ -113,7 +130,8 @@ package struct CardReader {
 
     private func border(_ owner: Fields) -> Border? {
         owner.object("border").map { fields in
-            Border(
+            setAside(VersionOne.borderKeys, of: fields)
+            return Border(
                 color: fields.color("color") ?? Border().color,
                 width: fields.number("width", in: Limits.thickness) ?? Border().width)
         }
@@ -157,6 +175,8 @@ package struct CardReader {
         text.color = fields.color("color") ?? text.color
         text.alignment = fields.choice("align") ?? text.alignment
         text.fontSize = fields.number("fontSize", in: Limits.length)
+        text.wraps = fields.flag("wrap") ?? false
+        text.prompt = fields.has("prompt") ? fields.words("prompt") : nil
         return text
     }
 }

@@ -62,7 +62,8 @@ package enum CardWriter {
             members([
                 "text": .string(text.text), "font": .string(text.font), "fontSize": text.fontSize.map { JSONValue($0) },
                 "bold": flag(text.isBold), "italic": flag(text.isItalic), "color": color(text.color),
-                "align": text.alignment == .center ? nil : name(text.alignment),
+                "align": text.alignment == .center ? nil : name(text.alignment), "wrap": flag(text.wraps),
+                "prompt": text.prompt.map(JSONValue.string),
             ])
         case .group, .unknown: []
         }

@@ -8,7 +8,9 @@ final class Fields {
     private let container: KeyedDecodingContainer<AnyKey>
     private let place: Place
     /// Most keys that are asked for are absent, and a look through these few is quicker than asking the container.
-    private let keys: [AnyKey]
+    private var keys: [AnyKey]
+    /// Keys that count as absent, with the names that they are kept under and their warnings.
+    private var aside: [String: (name: String, warning: String)] = [:]
     private var asked: [String] = []
     private var inner: [(key: String, fields: Fields)] = []
 
@@ -16,11 +18,18 @@ final class Fields {
     static func read<Value>(_ data: Data, _ read: (Fields) -> Value?) throws(Failure) -> (
         value: Value, warnings: [String]
     ) {
+        let (value, findings) = try survey(data, read)
+        guard findings.errors.isEmpty else { throw Failure(findings.errors) }
+        return (value, findings.warnings)
+    }
+
+    /// The same, but it throws only if `read` gives nothing.
+    static func survey<Value>(_ data: Data, _ read: (Fields) -> Value?) throws(Failure) -> (Value, Findings) {
         let findings = Findings()
         let top = try JSONSyntax.decoder(for: data)
         let value = Fields(try? top.container(keyedBy: AnyKey.self), or: top, at: .top, findings).flatMap(read)
-        guard let value, findings.errors.isEmpty else { throw Failure(findings.errors) }
-        return (value, findings.warnings)
+        guard let value else { throw Failure(findings.errors) }
+        return (value, findings)
     }
 
     /// `other` is what stands there if no object does. Making a decoder is slow, so it waits until then.
@@ -68,7 +77,15 @@ final class Fields {
 
     func string(_ key: String) -> String? { value(key, "text") { try container.decode(String.self, forKey: $0) } }
 
-    func flag(_ key: String) -> Bool? { value(key, "true or false") { try container.decode(Bool.self, forKey: $0) } }
+    /// Whether the value is just that word, in any case.
+    func has(_ key: String, saying word: String) -> Bool { find(key).flatMap { try? name($0) }?.lowercased() == word }
+
+    /// `other` is a word that the caller allows too.
+    func flag(_ key: String, or other: String? = nil) -> Bool? {
+        value(key, other.map { "true, false or \"\($0)\"" } ?? "true or false") {
+            try container.decode(Bool.self, forKey: $0)
+        }
+    }
 
     func number(_ key: String, in range: ClosedRange<Double>) -> Double? {
         guard let number = value(key, "a number", { try container.decode(Double.self, forKey: $0) }) else { return nil }
@@ -122,8 +139,8 @@ final class Fields {
         return fields
     }
 
-    /// Reads each object of a list, if `admit` accepts their number.
-    func list<Item>(_ key: String, admit: (Int) -> Bool, _ read: (Fields) -> Item?) -> [Item] {
+    /// Reads each object of a list, if `admit` accepts their number. `standIn` keeps the place of a bad one.
+    func list<Item>(_ key: String, admit: (Int) -> Bool, standIn: Item? = nil, _ read: (Fields) -> Item?) -> [Item] {
         guard var list = value(key, "a list", { try container.nestedUnkeyedContainer(forKey: $0) }),
             let count = list.count, admit(count)
         else { return [] }
@@ -133,34 +150,51 @@ final class Fields {
             // The list moves on only when an item has been taken, so one of these two takes it.
             let object = try? list.nestedContainer(keyedBy: AnyKey.self)
             return Fields(object, or: try? list.superDecoder(), at: .item(position, of: place), findings).flatMap(read)
+                ?? standIn
         }
     }
 
     /// Reads a list of elements, if the card has room for them.
-    func elements(_ key: String, _ read: (Fields) -> Element?) -> [Element] {
+    func elements(_ key: String, standIn: Element? = nil, _ read: (Fields) -> Element?) -> [Element] {
         let admit = { [self] (count: Int) -> Bool in
             findings.elementCount += count
             if findings.elementCount <= Limits.elements { return true }
             fail(key, "the card is over the limit of 50,000 elements", hopeless: true)
             return false
         }
-        return list(key, admit: admit, read)
+        return list(key, admit: admit, standIn: standIn, read)
+    }
+
+    /// From now on `names` count as unknown, and are kept with `x-` in front.
+    func setAside(_ names: [String], warning: (_ key: String, _ keptAs: String) -> String) {
+        let present = keys.map(\.stringValue)
+        for key in present where names.contains(key) {
+            var name = "x-" + key
+            while present.contains(name) { name = "x-" + name }
+            aside[key] = (name, warning(key, name))
+        }
+        if !aside.isEmpty { keys.removeAll { aside[$0.stringValue] != nil } }
     }
 
     /// The keys that nobody has asked for, here and in the objects inside.
     func foreignKeys(warns: Bool = true) -> ForeignKeys {
         var foreign = ForeignKeys()
-        let unknown = keys.lazy.map(\.stringValue).filter { !self.asked.contains($0) }.sorted()
+        let kept = { (key: String) in self.aside[key]?.name ?? key }
+        let unknown = (keys.map(\.stringValue).filter { !asked.contains($0) } + aside.keys).sorted {
+            kept($0) < kept($1)
+        }
         for key in unknown where !findings.isHopeless {
             guard let decoder = decoder(key) else { continue }
             do {
-                foreign.byPath[[], default: []].append(JSONValue.Member(key, try JSONValue(from: decoder)))
+                foreign.byPath[[], default: []].append(JSONValue.Member(kept(key), try JSONValue(from: decoder)))
             } catch {
                 fail(key, error.description)
             }
             guard warns, key != "$schema" else { continue }
             warn(
-                key, "unknown key" + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? "")
+                key,
+                aside[key]?.warning ?? "unknown key"
+                    + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? "")
             )
         }
         for (key, fields) in inner {

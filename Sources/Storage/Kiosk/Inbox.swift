@@ -1,83 +1,94 @@
 import Foundation
 import Layout
-import Synchronization
 
-/// The pictures that arrive in a folder during one visit. Whatever was there before is never offered, under any name.
-package final class Inbox: Sendable {
-    private struct Item {
-        let entry: FileEntry
-        let inode: UInt64
-        /// When the file was last made, written or renamed, which no camera's clock can set.
-        let changed: Double
+/// The folder where a camera puts pictures. Each is offered to one visit at most: the one during which it arrives, or
+/// that begins within the lead after it. Times are seconds on any one clock. Every call waits for the disk.
+package struct Inbox {
+    /// What is deleted.
+    package enum Tidying: Sendable {
+        case nothing
+        /// The pictures that a visit was offered, as it ends.
+        case offered
+        /// Every picture, RAW file and film that no visit can still be offered.
+        case all
     }
 
-    private struct State {
-        /// Nil until the folder has been listed once.
-        var old: (paths: Set<String>, inodes: Set<UInt64>)?
-        var lastSeen: Set<FileEntry> = []
-        var rejected: Set<FileEntry> = []
+    private struct Visit {
+        /// What arrived before this is not its own.
+        let start: Double
+        /// The paths that were its own before a crash.
+        let own: Set<String>
         var offered: [FileEntry] = []
+        var rejected: Set<FileEntry> = []
     }
 
-    /// Cameras sort their pictures into folders by day.
-    private static let depth: Int = 3
+    /// What cameras and phones write. Whatever else lies in the folder is the operator's.
+    private static let cameraEndings: Set<Substring> = Set(
+        """
+        jpg jpeg jpe png heic heif hif avif jxl webp gif tif tiff bmp mpo 3fr arw cr2 cr3 crw dng erf iiq kdc mef mrw \
+        nef nrw orf pef raf raw rw2 rwl sr2 srf srw x3f aae xmp thm mov mp4 avi mts
+        """.split(separator: " "))
 
-    private let folder: String
-    /// The paths that were this visit's before a crash.
-    private let own: Set<String>
-    private let began: Double = Date().timeIntervalSince1970
-    private let state: Mutex<State> = Mutex(State())
+    private let lead: Double
+    private let tidying: Tidying
+    private var arrivals: Arrivals
+    private var visit: Visit?
+    private var lastEnd: Double = -.infinity
 
-    /// The visit begins now. Call `look` at once, and then a few times a second, never on the main thread.
-    package init(_ folder: String, offering own: [String] = []) {
-        self.folder = folder
-        self.own = Set(own)
+    package init(_ folder: String, lead: Double = 0, tidying: Tidying = .nothing) {
+        arrivals = Arrivals(in: folder)
+        self.lead = lead
+        self.tidying = tidying
+    }
+
+    package mutating func beginVisit(at time: Double, offering own: [String] = []) {
+        // Without a lead nobody has been looking, and whatever is there is old.
+        if lead == 0 { arrivals = Arrivals(in: arrivals.folder) }
+        arrivals.forgetDeparted()
+        arrivals.look(at: time)
+        visit = Visit(start: max(time - lead, lastEnd.nextUp), own: Set(own))
     }
 
     /// The visit's pictures, newest first. One counts as written once it has stopped changing and `isWhole`.
-    package func look(isWhole: (String) -> Bool) -> [FileEntry] {
-        let listing = Inbox.items(in: folder, depth: Inbox.depth)
-        return state.withLock { state in
-            guard let items = listing else { return state.offered }
-            let (paths, inodes) = (Set(items.map(\.entry.path)), Set(items.map(\.inode)))
-            // Names and inodes are used again once their files have gone.
-            let old =
-                state.old.map { ($0.paths.intersection(paths), $0.inodes.intersection(inodes)) } ?? (paths, inodes)
-            // The time keeps out the old pictures of a drive that is mounted late.
-            let new = items.filter { item in
-                own.contains(item.entry.path)
-                    || !old.0.contains(item.entry.path) && !old.1.contains(item.inode) && item.changed >= began - 0.02
-                        && !item.entry.path.dropFirst(folder.count).contains("/.")
-            }.map(\.entry)
-            state.offered.removeAll { !new.contains($0) }
-            for entry in new
-            where state.lastSeen.contains(entry) && !state.offered.contains(entry) && !state.rejected.contains(entry) {
-                if isWhole(entry.path) { state.offered.insert(entry, at: 0) } else { state.rejected.insert(entry) }
-            }
-            (state.old, state.lastSeen) = (old, Set(new))
-            return state.offered
+    /// Call it a few times a second, and between visits too if there is a lead or everything is tidied.
+    package mutating func look(at time: Double, isWhole: (String) -> Bool) -> [FileEntry] {
+        arrivals.look(at: time)
+        guard var visit else {
+            arrivals.forgetDeparted()
+            if tidying == .all { deleteCameraFiles { $0.isSettled && $0.arrived < time - lead } }
+            return []
         }
-    }
-
-    /// Deletes the pictures that were offered, if they are still as they were.
-    package func consume() {
-        for entry in state.withLock({ $0.offered }) where FileEntry(entry.path) == entry { unlink(entry.path) }
-    }
-
-    /// Hidden files too, since a picture is often written under a hidden name first. Links are left out.
-    private static func items(in folder: String, depth: Int) -> [Item]? {
-        (try? FileManager.default.contentsOfDirectory(atPath: folder))?.flatMap { name -> [Item] in
-            var status = stat()
-            let path = "\(folder)/\(name)"
-            guard lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFLNK, let entry = FileEntry(path) else {
-                return []
+        let own = arrivals.files.filter { file in
+            visit.own.contains(file.entry.path)
+                || file.arrived >= visit.start && !file.entry.path.dropFirst(arrivals.folder.count).contains("/.")
+        }
+        let present = Set(own.map(\.entry))
+        visit.offered.removeAll { !present.contains($0) }
+        let known = visit.rejected.union(visit.offered)
+        for file in own.sorted(by: { $0.arrived < $1.arrived }) where file.isSettled && !known.contains(file.entry) {
+            if isWhole(file.entry.path) {
+                visit.offered.insert(file.entry, at: 0)
+            } else {
+                visit.rejected.insert(file.entry)
             }
-            guard !entry.isFolder else { return depth > 1 ? items(in: path, depth: depth - 1) ?? [] : [] }
-            return [
-                Item(
-                    entry: entry, inode: UInt64(status.st_ino),
-                    changed: Double(status.st_ctim.tv_sec) + Double(status.st_ctim.tv_nsec) / 1e9)
-            ]
+        }
+        self.visit = visit
+        return visit.offered
+    }
+
+    package mutating func endVisit(at time: Double) {
+        guard let visit = visit.take() else { return }
+        lastEnd = time
+        arrivals.look(at: time)
+        guard tidying != .nothing else { return }
+        for entry in visit.offered where FileEntry(entry.path) == entry { unlink(entry.path) }
+        if tidying == .all { deleteCameraFiles(where: \.isSettled) }
+    }
+
+    private func deleteCameraFiles(where isDue: (Arrivals.File) -> Bool) {
+        for file in arrivals.files where isDue(file) {
+            let parts = file.entry.name.lowercased().split(separator: ".").dropFirst()
+            if parts.contains(where: Inbox.cameraEndings.contains) { unlink(file.entry.path) }
         }
     }
 }

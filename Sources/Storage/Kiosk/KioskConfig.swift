@@ -27,7 +27,9 @@ package struct KioskConfig: Sendable {
     package private(set) var accent: Color?
     package private(set) var keyboard: KeyboardLayout = .qwerty
     package private(set) var pin: String?
-    package private(set) var consumesInbox: Bool = false
+    package private(set) var inboxTidying: Inbox.Tidying = .nothing
+    /// Seconds before a visit from which the inbox's photos are still offered to it.
+    package private(set) var inboxLead: Double = 0
     package private(set) var keepDays: Double?
     private var words: [Phrase: String] = [:]
 
@@ -74,6 +76,11 @@ package struct KioskConfig: Sendable {
                 throw Failure("\(secret): \(path) is part of \(name), so visitors would see each other's pictures")
             }
         }
+        guard let inbox, inboxTidying == .all else { return }
+        for case (let name, let path?) in [("templates", templates), ("photos", photos), ("logo", logo)]
+        where real(path).hasPrefix(real(inbox)) {
+            throw Failure("\(name): \(path) is part of inbox, whose pictures consumeInbox would delete")
+        }
     }
 
     private init(_ fields: Fields, folder: String) {
@@ -107,7 +114,10 @@ package struct KioskConfig: Sendable {
                 "keyboard", "qwerty, qwertz, azerty, or three rows of up to 14 letters with spaces between",
                 KeyboardLayout.init) ?? keyboard
         pin = text("pin", "4 to 12 digits") { $0.wholeMatch(of: /[0-9]{4,12}/) == nil ? nil : $0 }
-        consumesInbox = fields.flag("consumeInbox") ?? false
+        inboxTidying =
+            fields.has("consumeInbox", saying: "all")
+            ? .all : fields.flag("consumeInbox", or: "all") == true ? .offered : .nothing
+        inboxLead = fields.number("inboxLead", in: 0...3600) ?? inboxLead
         keepDays = fields.number("keepDays", in: 0.01...100_000)
         if let given = fields.object("words") {
             for phrase in Phrase.allCases { words[phrase] = given.string(phrase.rawValue) }

@@ -1,16 +1,18 @@
 /// Everything that a kiosk says to visitors. A config replaces any of them by name.
 package enum Phrase: String, CaseIterable, Sendable {
-    case welcome, start, chooseTemplate, blank, startOver, done, ok, back, front, reverse, page
-    case photos, text, shapes, stickers, colour, yourWords, space, edit, crop, toFront, delete
+    case welcome, start, startFirst, chooseTemplate, blank, startOver, done, ok, back, front, reverse, page
+    case designs, photos, text, shapes, stickers, colour, yourWords, space, edit, crop, toFront, delete
     case pinchHint, dragHint, cropHint, waitingForPhotos
-    case startOverQuestion, keepEditing, stillThere, continueCard, newCard, interrupted
-    case preview, emptySlots, print, save, kept, notKept, working, thanks, thanksPrinted, thanksSaved
-    case outOfPaper, printerTrouble, printLimit, storageTrouble, trouble
+    case startOverQuestion, anotherDesign, keepEditing, stillThere, continueCard, newCard, interrupted
+    case preview, emptySlots, emptyTexts, print, save, kept, notKept, photosKept
+    case working, thanks, thanksPrinted, thanksSaved, notPrinted, notPrintedKept
+    case outOfPaper, printerTrouble, printLimit, storageTrouble, photoTrouble, trouble
 
     package var english: String {
         switch self {
         case .welcome: "Make your own card"
         case .start: "Touch to start"
+        case .startFirst: "Start first, and then have your photo taken."
         case .chooseTemplate: "Choose a design"
         case .blank: "Blank card"
         case .startOver: "Start over"
@@ -20,6 +22,7 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .front: "Front"
         case .reverse: "Back"
         case .page: "Page"
+        case .designs: "Design"
         case .photos: "Photos"
         case .text: "Text"
         case .shapes: "Shapes"
@@ -36,6 +39,7 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .cropHint: "Drag and pinch the photo inside its frame."
         case .waitingForPhotos: "Your photos will appear here."
         case .startOverQuestion: "Throw this card away?"
+        case .anotherDesign: "Another design"
         case .keepEditing: "Keep editing"
         case .stillThere: "Are you still there?"
         case .continueCard: "Continue"
@@ -43,18 +47,23 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .interrupted: "Sorry, we were interrupted. Were you making a card?"
         case .preview: "Here is your card"
         case .emptySlots: "There is still room for a photo."
+        case .emptyTexts: "There is still room for your words."
         case .print: "Print"
         case .save: "Save"
         case .kept: "A copy of this card will be kept by the organisers."
         case .notKept: "No copy of this card will be kept."
+        case .photosKept: "The photos taken here may be kept by the organisers."
         case .working: "One moment…"
         case .thanks: "Thank you!"
         case .thanksPrinted: "Your card is on its way to the printer."
         case .thanksSaved: "Your card has been saved."
+        case .notPrinted: "Your card has not been printed. Please tell a member of staff."
+        case .notPrintedKept: "Your card has not been printed yet. A member of staff can print it for you."
         case .outOfPaper: "The printer is out of paper. Please tell a member of staff."
         case .printerTrouble: "The printer needs attention. Please tell a member of staff."
         case .printLimit: "The printer is taking a break. Please come back a little later."
         case .storageTrouble: "Cards cannot be saved just now. Please tell a member of staff."
+        case .photoTrouble: "Sorry, that photo cannot be opened. Please tell a member of staff."
         case .trouble: "Sorry, that did not work."
         }
     }

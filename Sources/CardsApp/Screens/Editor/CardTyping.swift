@@ -10,6 +10,10 @@ final class CardTyping {
     private unowned let shell: Shell
     private var active: (id: Element.ID, session: TextSession, view: Viewport)?
     private var pointers: Set<PointerID> = []
+    /// The pointers that landed beside the text while the on-screen keyboard was up.
+    private var ignored: Set<PointerID> = []
+    /// How those of them landed that may yet be a tap, as nothing has been typed since.
+    private var bystanders: [PointerID: Pointer] = [:]
     private var areaInView: Rect?
 
     init(_ document: Document, shell: Shell) {
@@ -24,22 +28,29 @@ final class CardTyping {
     /// Adds a text and starts typing over it.
     func add(_ text: TextContent) {
         shell.endTyping()
-        begin(document.edit { $0.addText(text, run: CardTyping.run) }, byFinger: shell.isTouching)
+        begin(document.edit { $0.addText(text, run: CardTyping.run) }, byFinger: shell.isTouching, isNew: true)
     }
 
-    func begin(_ id: Element.ID, byFinger: Bool) {
+    func begin(_ id: Element.ID, byFinger: Bool, isNew: Bool = false) {
         guard let element = document.editor.element(id), let text = element.text?.text, !element.isLocked else {
             return
         }
         let session = TextSession("canvas", text: text, kind: .paragraph, showsKeyboard: byFinger)
         session.onChange = { [unowned self] buffer in
-            document.edit { $0.editElements([id], run: CardTyping.run) { $0.text?.text = buffer.shown } }
+            document.edit { $0.editElements([id], run: CardTyping.run) { type(buffer.shown, into: &$0) } }
+            bystanders = [:]
             measure()
         }
-        session.onEnd = { [unowned self] _ in end(id) }
+        session.onEnd = { [unowned self] _ in end(id, isNew: isNew) }
         shell.beginTyping(session)
         (active, areaInView) = ((id, session, document.canvas.viewport), nil)
         measure()
+    }
+
+    /// A kiosk's visitor has no way to set a size, so there a long text wraps instead of becoming tiny.
+    private func type(_ words: String, into element: inout Element) {
+        element.text?.text = words
+        if shell.isLockedDown, element.text?.fontSize == nil { element.text?.wraps = true }
     }
 
     func holds(_ point: Point) -> Bool {
@@ -48,19 +59,34 @@ final class CardTyping {
         return box.localRect.expanded(by: 8).contains(box.localPoint(point))
     }
 
-    /// Takes the pointers that land on the text. One that lands elsewhere ends the typing.
+    /// Takes the pointers that land on the text. One that lands elsewhere ends the typing; but beside the on-screen
+    /// keyboard only a quick tap does, since a hand may rest there.
     func take(_ pointer: Pointer) -> Bool {
         if pointer.phase == .down, isActive {
-            let movesCard = coversScreen
-            let isInside = holds(pointer.position)
-            if !isInside { shell.endTyping() }
-            // The card is about to move back from under this finger.
-            if isInside || movesCard { pointers.insert(pointer.id) }
+            if holds(pointer.position) {
+                pointers.insert(pointer.id)
+            } else if coversScreen {
+                ignored.insert(pointer.id)
+                bystanders[pointer.id] = pointer
+            } else {
+                shell.endTyping()
+            }
+        }
+        if ignored.contains(pointer.id) {
+            if pointer.isEnd { lift(bystander: pointer) }
+            return true
         }
         guard pointers.contains(pointer.id) else { return false }
         if pointer.isEnd { pointers.remove(pointer.id) }
         active?.session.handle(pointer)
         return true
+    }
+
+    private func lift(bystander pointer: Pointer) {
+        ignored.remove(pointer.id)
+        guard let landing = bystanders.removeValue(forKey: pointer.id), pointer.phase == .up, isActive else { return }
+        let isQuick = pointer.time - landing.time < Settings.longPressDelay
+        if isQuick, landing.position.distance(to: pointer.position) <= Settings.fingerSlop { shell.endTyping() }
     }
 
     /// Brings the text into what the on-screen keyboard leaves of the view, large enough to read.
@@ -84,14 +110,16 @@ final class CardTyping {
         active.session.geometry = (block, element.transform.placement.then(document.canvas.viewport.toScreen))
     }
 
-    private func end(_ id: Element.ID) {
+    private func end(_ id: Element.ID, isNew: Bool) {
         if let view = active?.view, coversScreen { document.change { $0.changeView { $0.follow(view) } } }
         active = nil
         document.edit { editor in
-            // A text with nothing in it could never be seen or found again.
-            if editor.element(id)?.text?.text.allSatisfy(\.isWhitespace) == true {
-                editor.editMembers(of: editor.ancestors(of: id).first, run: CardTyping.run) {
-                    $0.removeAll { $0.id == id }
+            if let text = editor.element(id)?.text, text.text.allSatisfy(\.isWhitespace) {
+                editor.editMembers(of: editor.ancestors(of: id).first, run: CardTyping.run) { members in
+                    guard let position = members.firstIndex(where: { $0.id == id }) else { return }
+                    members[position].text?.text = ""
+                    // Without a prompt, it could never be seen or found again.
+                    if isNew || text.prompt == nil { members.remove(at: position) }
                 }
             }
             editor.endRun(CardTyping.run)

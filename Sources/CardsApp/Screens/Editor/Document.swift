@@ -18,6 +18,7 @@ final class Document {
     private(set) var canvas: Canvas
     private(set) var saveState: SaveState = .saved
     private unowned let shell: Shell
+    private let watcher: PictureWatcher
     private var autosaver: Autosaver?
     private var savedRevision: Int = 0
     /// Whether the card has edits that were made here, and so may be nowhere else.
@@ -25,6 +26,7 @@ final class Document {
 
     /// The card as it is now is kept among `versions` before it is first replaced.
     init(_ file: CardFile, versions: Versions?, shell: Shell) {
+        let file = file.anchored()
         self.file = file
         self.shell = shell
         // A kiosk leaves no copy of anybody's photos on disk.
@@ -33,6 +35,8 @@ final class Document {
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: shell.window.size),
             pictures: pictures.known)
+        watcher = PictureWatcher(file.folder, pictures: pictures) { [mailbox = shell.mailbox] in mailbox.post {} }
+        lookAtPictures()
         autosaver = Autosaver(file, versions: versions) { [weak self, mailbox = shell.mailbox] event in
             mailbox.post { [weak self] in self?.hear(event) }
         }
@@ -66,6 +70,9 @@ final class Document {
     func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
         change { $0.edit(command) }
     }
+
+    /// Has the pictures that have come, gone or changed read again.
+    func lookAtPictures() { watcher.follow(card) }
 
     /// Changes each selected element.
     func editSelection(run: String? = nil, _ change: (inout Element) -> Void) {
@@ -119,6 +126,7 @@ final class Document {
     }
 
     private func hear(_ event: Autosaver.Event) {
+        defer { lookAtPictures() }
         switch event {
         case .saved(let revision): saveState = revision == editor.revision ? .saved : .saving
         case .failed(let failure): saveState = .failed(failure)

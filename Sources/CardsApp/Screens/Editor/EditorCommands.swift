@@ -126,12 +126,12 @@ struct EditorCommands {
 
     // MARK: Arranging
 
-    var toFront: Command { restacking("Bring to front", .toFront, .control("]", .shift), .front) }
-    var toBack: Command { restacking("Send to back", .toBack, .control("[", .shift), .back) }
+    var toFront: Command { restacking("Bring to front", .toFront, "]", .up, .shift, .front) }
+    var toBack: Command { restacking("Send to back", .toBack, "[", .down, .shift, .back) }
     var order: [Command] {
         [
-            toFront, restacking("Bring forward", .forward, .control("]"), .forward),
-            restacking("Send backward", .backward, .control("["), .backward), toBack,
+            toFront, restacking("Bring forward", .forward, "]", .up, [], .forward),
+            restacking("Send backward", .backward, "[", .down, [], .backward), toBack,
         ]
     }
 
@@ -174,7 +174,7 @@ struct EditorCommands {
             addPage, editing("Duplicate this page", .duplicate) { $0.addPage(copying: true) },
             editing("Move this page earlier", .back, when: editor.pageIndex > 0) { $0.movePage(by: -1) },
             editing("Move this page later", .next, when: !isLastPage) { $0.movePage(by: 1) },
-            editing("Delete this page", .trash, when: editor.card.pages.count > 1) { $0.removePage() },
+            editing("Delete this page", .trash, when: editor.canRemovePage) { $0.removePage() },
         ]
     }
 
@@ -196,8 +196,13 @@ struct EditorCommands {
     private var hasElements: Bool { !editor.page.elements.isEmpty }
     private var isLastPage: Bool { editor.pageIndex == editor.card.pages.count - 1 }
 
-    private func restacking(_ title: String, _ icon: Icon, _ key: Shortcut, _ way: Restacking) -> Command {
-        editing(title, icon, key, when: movable > 0) { $0.restack(way) }
+    /// Every keyboard has the arrows.
+    private func restacking(
+        _ title: String, _ icon: Icon, _ bracket: Character, _ arrow: Key, _ more: Modifiers, _ way: Restacking
+    ) -> Command {
+        Command(title, icon, .control(bracket, more), Shortcut(arrow, more.union(.control)), when: movable > 0) {
+            document.edit { $0.restack(way) }
+        }
     }
 
     private func view(_ change: (inout Viewport) -> Void) {

@@ -78,7 +78,12 @@ final class EditorScreen: Screen {
     func finish() -> Failure? {
         guard let failure = document.save() else { return nil }
         let copy = try? Library(UserFolders.library).add(document.card, picturesFrom: document.file.folder)
-        return Failure(failure.lines + (copy.map { ["The card is saved as \($0.path) instead."] } ?? []))
+        return Failure(
+            failure.lines + (copy.map { ["The card is saved as \($0.path) instead."] + losses(of: $0) } ?? []))
+    }
+
+    private func losses(of copy: CardFile) -> [String] {
+        copy.missingSources.sorted().map { "The picture “\($0)” is gone, and could not be taken along." }
     }
 
     func saveNow() {
@@ -123,6 +128,7 @@ final class EditorScreen: Screen {
             let copy = try CardFile.create(document.card, at: path, picturesFrom: document.file.folder)
             document.abandon()
             shell.show(EditorScreen(copy, shell: shell, showGallery: showGallery))
+            guard copy.missingSources.isEmpty else { return shell.alert("Saved as \(path)", Failure(losses(of: copy))) }
             shell.toast("Saved as \(path)")
             proceed?()
         } catch {

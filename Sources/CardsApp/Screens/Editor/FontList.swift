@@ -7,15 +7,18 @@ final class FontList: Popup {
         "Inter", "League Spartan", "EB Garamond", "Dancing Script", "Lobster Two", "Comic Neue", "Noto Sans",
         "Noto Serif",
     ]
-    /// Noto has a family for each script; they serve as fallbacks and would bury the rest.
-    private static let families: [String] =
-        favourites.filter(Fonts.isInstalled)
-        + Fonts.families.filter { !favourites.contains($0) && (!$0.hasPrefix("Noto") || $0.contains("CJK")) }
+    /// Noto has a family for each script, which would bury the rest, so those come last.
+    private static let names: [String] = {
+        let others = Fonts.names.filter { !favourites.contains($0) }
+        return favourites.filter(Fonts.isInstalled) + others.filter { !$0.hasPrefix("Noto") }
+            + others.filter { $0.hasPrefix("Noto") }
+    }()
 
     private let chosen: String
     private let anchor: Rect
     private let choose: (String) -> Void
     private unowned let shell: Shell
+    private var query: String = ""
 
     init(chosen: String, at anchor: Rect, shell: Shell, choose: @escaping (String) -> Void) {
         self.chosen = chosen
@@ -25,24 +28,31 @@ final class FontList: Popup {
     }
 
     var body: any View {
-        let list = Grid(
-            count: FontList.families.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0,
-            cell: { index in
-                let family = FontList.families[index]
-                let pick = {
-                    self.shell.dismiss(self)
-                    self.choose(family)
-                }
-                return Button("font \(family)", look: .plain, action: pick) { color in
-                    Text(family, TextStyle(size: 19, weight: .regular), color: color, font: family).padding(x: 10)
-                }.chosen(family == self.chosen).rounded(8)
-            })
+        let words = query.lowercased().split(whereSeparator: \.isWhitespace)
+        let found = FontList.names.filter { name in words.allSatisfy(name.lowercased().contains) }
+        let search = TextField(
+            id: "Search fonts", text: query, shell: shell, prefix: IconView(.search, color: Theme.quiet, side: 20),
+            placeholder: "Search fonts", onChange: { self.query = $0 })
+        let list = Grid(count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0) { self.row(found[$0]) }
+        let panel = column(spacing: 0) {
+            search.padding(6)
+            if found.isEmpty { note("No font has that name.").padding(16) }
+            ScrollView("fonts \(query)", list.padding(x: 6))
+        }
         return Layers {
             scrim("font scrim", dims: false) { self.shell.dismiss(self) }
             popover(
-                at: anchor,
-                ScrollView("fonts", list.padding(6)).frame(width: max(anchor.width, 260), height: 396).floating(
-                    "font panel", radius: 12))
+                at: anchor, panel.frame(width: max(anchor.width, 300), height: 430).floating("font panel", radius: 12))
         }
+    }
+
+    private func row(_ name: String) -> any View {
+        let pick = {
+            self.shell.dismiss(self)
+            self.choose(name)
+        }
+        return Button("font \(name)", look: .plain, action: pick) { color in
+            Text(name, TextStyle(size: 19, weight: .regular), color: color, font: name).shrinking(to: 13).padding(x: 10)
+        }.chosen(name == chosen).rounded(8).target { $0.keepsTyping = true }
     }
 }

@@ -31,7 +31,7 @@ struct LayerList {
             row(spacing: 10) {
                 emblem(of: element, color: color).frame(square: 22)
                 Text(
-                    element.text.map { $0.text.split(whereSeparator: \.isNewline).joined(separator: " ") }
+                    element.text.map { $0.shown.split(whereSeparator: \.isNewline).joined(separator: " ") }
                         ?? element.kindName, color: color
                 ).wide
                 Spacer().frame(square: 70)

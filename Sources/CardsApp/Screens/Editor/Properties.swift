@@ -158,8 +158,8 @@ struct Properties {
         )
         section("Size") {
             row(spacing: 16) {
-                numberField("Font size", value: (text.fontSize ?? shown) / point, unit: "pt", shell: shell) { size, _ in
-                    document.editSelection { $0.text?.fontSize = size * point }
+                numberField("Font size", value: shown / point, unit: "pt", shell: shell) { size, _ in
+                    document.editSelection { setFontSize(size * point, of: &$0) }
                 }.frame(width: 96)
                 toggle("Fit the box", isOn: text.fontSize == nil) { fits in
                     document.editSelection { $0.text?.fontSize = fits ? nil : shown }
@@ -186,6 +186,13 @@ struct Properties {
     }
 
     // MARK: Controls that edit the selection
+
+    /// The box grows if it must, or the text would only shrink again.
+    private func setFontSize(_ size: Double, of element: inout Element) {
+        element.text?.fontSize = size
+        guard let text = element.text, Limits.length.contains(size) else { return }
+        element.transform.size = shell.artwork.typesetter.room(for: text, growing: element.transform.size)
+    }
 
     private func length(_ value: Double) -> String { shell.preferences.unit.text(for: value, dpi: document.card.dpi) }
 

@@ -22,7 +22,6 @@ final class Transfers {
                 Result { () throws(Failure) -> Photo in
                     let picture = try Picture.verified(at: path)
                     let source = try folder.add(contentsOf: path)
-
                     return Photo(source: source, pixels: picture.size, isCutOut: pictures.isCutOut(source))
                 }.mapError { $0.about(SafeFile.name(of: path)) }
             }
@@ -80,7 +79,7 @@ final class Transfers {
             switch result {
             case .success(let elements?): document.edit { $0.paste(elements) }
             case .success where lines.isEmpty: shell.toast("There is nothing to paste")
-            case .success: document.edit { _ = $0.addText(TextContent(lines.joined(separator: "\n"))) }
+            case .success: document.edit { _ = $0.addText(TextContent(pasted: text)) }
             case .failure(let failure): shell.alert("Could not paste", failure)
             }
         }

@@ -11,11 +11,16 @@ final class Catalog {
         let size: Size?
         /// Its title and texts, folded for searching.
         let words: String
+        let frontPictures: [String]
+        /// Differs whenever its front may look different.
+        var version: String
 
         init(_ entry: FileEntry, in library: Library) {
             let file = try? library.read(entry)
             title = file?.name ?? CardFile.stem(of: entry.name)
             size = file?.card.size
+            frontPictures = file?.frontPictures ?? []
+            version = entry.version(with: frontPictures)
             words = Summary.fold(
                 ([title] + (file?.card.allElements.compactMap(\.text?.text) ?? [])).joined(separator: " "))
         }
@@ -46,6 +51,11 @@ final class Catalog {
         let present = Set(cards + trash + templates)
         summaries = summaries.filter { present.contains($0.key) }
         readOn()
+        mailbox.perform(on: .global()) { [summaries] in
+            summaries.map { ($0, $0.version(with: $1.frontPictures)) }
+        } then: { [weak self] result in
+            for (entry, version) in (try? result.get()) ?? [] { self?.summaries[entry]?.version = version }
+        }
     }
 
     /// The cards that have each word of `query` in their title or texts.

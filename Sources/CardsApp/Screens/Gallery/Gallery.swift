@@ -191,8 +191,10 @@ final class Gallery: Screen {
     private func thumbnail(_ entry: FileEntry, box: Size) -> any View {
         Drawing { [catalog, shell] rect, context in
             let (pixels, radius, library) = (box * context.scale, 8 * context.scale, catalog.library)
-            let picture = shell.thumbnails.picture("\(entry.version) \(pixels)") {
-                Previews.card(version: entry.version, in: pixels, radius: radius) { try library.read(entry) }
+            let picture = (catalog.summaries[entry]?.version).flatMap { version in
+                shell.thumbnails.picture("\(version) \(pixels)") {
+                    Previews.card(version: version, in: pixels, radius: radius) { try library.read(entry) }
+                }
             }
             context.shadow(
                 rect, height: context.controls.hovered == entry.path ? 12 : 7,

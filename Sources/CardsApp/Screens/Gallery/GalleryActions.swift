@@ -72,7 +72,7 @@ struct GalleryActions {
     func start(from template: FileEntry) {
         edit("Could not make the card") { [library = catalog.library] in
             let file = try CardFile(template.path)
-            return try library.add(file.card, picturesFrom: file.folder)
+            return try library.add(file.card.withSamplesCleared, picturesFrom: file.folder)
         }
     }
 

@@ -1,0 +1,29 @@
+import Layout
+
+/// The names that meant nothing in version 1 and that version 2 claims. In a version 1 file they stay without effect,
+/// and are kept as `x-NAME`, so that they still have none once the card has been saved.
+enum VersionOne {
+    static let cardKeys: [String] = ["data", "icons"]
+    static let borderKeys: [String] = ["dash"]
+    static let types: [String] = ["drawing", "code"]
+    /// Those that have a meaning already.
+    private static let working: Set<String> = ["wrap", "prompt"]
+
+    static func keys(ofType type: String) -> [String] {
+        switch type {
+        case "text":
+            [
+                "showIf", "weight", "underline", "letterSpacing", "lineSpacing", "verticalAlign", "wrap", "outline",
+                "curve", "emphasis", "prompt", "fixed",
+            ]
+        case "image": ["showIf", "filter", "adjust", "fixed"]
+        default: ["showIf"]
+        }
+    }
+
+    static func warning(about key: String, keptAs name: String) -> String {
+        working.contains(key)
+            ? "unknown key in version 1, kept as \"\(name)\"; \"version\": 2 would give it meaning"
+            : "unknown key, kept as \"\(name)\""
+    }
+}
