@@ -27,6 +27,7 @@ let package = Package(
             name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
+        .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
         .target(name: "Harness", dependencies: ["Layout", "CX11"], path: "Tests/Harness"),
         .executableTarget(
             name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Tools/Benchmarks",
@@ -34,7 +35,7 @@ let package = Package(
         .executableTarget(name: "Pictures", dependencies: ["Harness", "Storage"], path: "Tools/Pictures"),
         .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
         .testTarget(name: "StorageTests", dependencies: ["Storage"]),
-        .testTarget(name: "RenderingTests", dependencies: ["Rendering"]),
-        .testTarget(name: "EndToEndTests", dependencies: ["Harness", "Storage"]),
+        .testTarget(name: "RenderingTests", dependencies: ["Rendering", "Chance"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Storage"]),
     ]
 )

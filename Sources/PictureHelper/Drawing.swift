@@ -5,7 +5,7 @@ import PictureWire
 /// An SVG drawing. librsvg gets it as bytes with no address, so it cannot pull in other files.
 final class Drawing {
     /// Cairo's fixed-point coordinates overflow not far beyond this many pixels.
-    private static let longestSide: Double = 1_000_000
+    private static let longestSide: Double = 32_000
     /// librsvg makes a picture of the whole drawing for each filter and mask, so those are drawn no larger.
     private static let mostRichPixels: Double = 36_000_000
     private static let longestRichSide: Double = 16_000
@@ -87,17 +87,25 @@ final class Drawing {
         let part = pointwiseMin(SIMD2(right, bottom), drawn).rounded(.up) + 2 - start
         guard part.min() > 0 else { return }
         var extent = cairo_rectangle_t(x: 0, y: 0, width: part.x, height: part.y)
-        // A recording is drawn afresh at the target's scale, which past the limit would overflow.
-        let upright =
-            limit >= 1
-            ? cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
-            : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(part.x), Int32(part.y))
+        let upright = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
         defer { cairo_surface_destroy(upright) }
         try render(on: upright, size: drawn, from: start)
-        cairo_set_source_surface(context, upright, start.x, start.y)
+        // A recording is drawn afresh at the target's scale, which past the limit would overflow.
+        let pixels = limit < 1 ? Drawing.pixels(of: upright, size: part) : nil
+        defer { cairo_surface_destroy(pixels) }
+        cairo_set_source_surface(context, pixels ?? upright, start.x, start.y)
         if limit < 1 { cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD) }
         cairo_paint(context)
         guard cairo_status(context) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }
+    }
+
+    private static func pixels(of recording: OpaquePointer?, size: SIMD2<Double>) -> OpaquePointer? {
+        let pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(size.x), Int32(size.y))
+        let context = cairo_create(pixels)
+        defer { cairo_destroy(context) }
+        cairo_set_source_surface(context, recording, 0, 0)
+        cairo_paint(context)
+        return pixels
     }
 
     func writePDF(to file: Descriptor) throws(PictureFault) {

@@ -130,6 +130,7 @@ final class Vips {
         let says = { (words: String) in strstr(vips_error_buffer(), words) != nil }
         // Before 1.18, libheif does not expect a depth or gain map that belongs to a tone-mapped image.
         if says("auxiliary image references") || says("image referenced") { return .needsNewerLibheif }
+        if says("out of memory") { return .crashed }
         return says("Unsupported codec") || says("decoding plugin") ? .lacksHEIFDecoder : .damaged
     }
 }

@@ -142,4 +142,34 @@ import Testing
         let program = try home.cards("export a.card.json -o a.png")
         #expect(program.status == 1 && program.errors.contains("300 megapixels"))
     }
+
+    @Test func checkGivesAllItsFindingsAtOnce() throws {
+        let home = try Scratch()
+        try home.card([
+            "7", #"{"type": "shape", "fill": "bleu", "opacty": 1}"#, #"{"type": "image", "source": "../a.jpg"}"#,
+            #"{"type": "image", "source": "gone.jpg"}"#, #"{"type": "text", "text": "a", "font": "No Such Face"}"#,
+        ])
+        let program = try home.cards("check a.card.json")
+        let places = program.errors.split(separator: "\n").map {
+            $0.replacing(/a.card.json: |pages\[0\].elements|: [^:]*$/, with: "")
+        }
+        #expect(
+            places.sorted() == [
+                "[0]", "[1].fill", "[2].source", "[3].source", "warning: [1].opacty", "warning: [4].font",
+            ])
+        #expect(program.status == 1)
+    }
+
+    @Test func aSharedDrawingOpensAgainHoweverMuchItGrew() throws {
+        let home = try Scratch()
+        try home.tool(
+            "convert", "-seed", "1", "-size", "2400x1800", "xc:gray50", "+noise", "Random", "-quality", "30",
+            "noise.jpg")
+        let photo = home.data("noise.jpg").base64EncodedString()
+        try home.drawing("<image width='400' height='300' href='data:image/jpeg;base64,\(photo)'/>", named: "a.svg")
+        try home.card([element(#""type": "image", "source": "a.svg""#, 1200, 900)])
+        try home.succeed("share a.card.json -o copy")
+        try home.succeed("export copy/a.card.json --strict --dpi 30 -o a.png")
+        #expect(try home.pixels("a.png").share(of: Color(rgb: 0x808080), tolerance: 40) > 0.9)
+    }
 }

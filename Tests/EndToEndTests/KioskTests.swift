@@ -29,6 +29,14 @@ extension App {
         visitFiles.first { $0.hasSuffix(".json") }.flatMap { try? CardFile(home[".local/state/" + $0]).card }
     }
 
+    func openStaffPanel(pin: String) throws {
+        screen.press(1, at: [5, 475])
+        try find("pin 1")
+        screen.lift(1)
+        for key in pin.map(String.init) + ["enter"] { try tap("pin " + key) }
+        try find("exit")
+    }
+
     var showsNotice: Bool { screen.screenshot().share(of: Color(rgb: 0xFFF4DC), tolerance: 0) > 0.02 }
 }
 
@@ -115,7 +123,7 @@ extension App {
 
     @Test func printerTroubleIsShownAndPassesAndNoJobWaitsForAStranger() throws {
         let printers = try PrintServer()
-        let app = try App.kiosk(#""printer": "photo", "printWait": 2, "printsPerHour": 2"#, printers: printers)
+        let app = try App.kiosk(#""printer": "photo", "printWait": 2, "printsPerHour": 1"#, printers: printers)
         try printers.setOnline(false)
         try waitUntil("a notice") { app.showsNotice && app.process.errors.contains("offline") }
         try printers.setOnline(true)
@@ -132,7 +140,7 @@ extension App {
             return app.shows("thanks")
         }
         try waitUntil("one print, and the cap") {
-            printers.printed.count == 1 && app.process.errors.contains("limit of 2 prints")
+            printers.printed.count == 1 && app.process.errors.contains("limit of 1 prints")
         }
         try app.tap("newCard", "attract", "done", "print")
         #expect(app.shows("preview") && printers.printed.count == 1)

@@ -224,4 +224,32 @@ import Testing
         let unknown = try home.cards("print a.card.json --printer nowhere", adding: printers.environment)
         #expect(unknown.status == 1 && unknown.errors.contains("nowhere"))
     }
+
+    @Test func aPDFWithBleedHasTrueBoxesAndItsFontsOwnNames() throws {
+        let texts = ["Inter", "Dancing Script", "Noto Sans"].enumerated().map {
+            element(#""type": "text", "text": "Word", "font": "\#($1)""#, 600, 200, at: [0, Double($0 - 1) * 250])
+        }
+        try home.card(texts)
+        try home.succeed("export a.card.json --bleed 0.125in -o a.pdf")
+        let boxes = try home.tool("pdfinfo", "-box", "a.pdf").replacing(/\ +/, with: " ")
+        #expect(
+            [
+                "MediaBox: 0.00 0.00 306.00 234.00", "BleedBox: 0.00 0.00 306.00 234.00",
+                "TrimBox: 9.00 9.00 297.00 225.00",
+            ].allSatisfy(boxes.contains), "\(boxes)")
+        let fonts = try home.tool("pdffonts", "a.pdf").matches(of: /[A-Z]{6}\+(\S+)/).map(\.1)
+        #expect(Set(fonts) == ["Inter-Regular", "DancingScript-Regular", "NotoSans-Regular"], "\(fonts)")
+    }
+
+    @Test func aCoveredStickerOfOursStaysVectorsAndSoDoesAWholeDrawingOfTheUsers() throws {
+        try FileManager.default.copyItem(atPath: Scratch.project + "/Assets/stickers/sun.svg", toPath: home["renamed"])
+        try home.drawing("<circle cx='200' cy='150' r='100'/>", named: "own.svg")
+        try home.card([
+            element(#""type": "image", "source": "renamed""#, 400, 400, at: [-300, 0]),
+            box("lid", "black", 200, 200, at: [-300, 0]),
+            element(#""type": "image", "source": "own.svg""#, 400, 300, at: [300, 0]),
+        ])
+        try home.succeed("export a.card.json -o a.pdf")
+        #expect(try embeddedPictures(of: "a.pdf").isEmpty && home.page(1, of: "a.pdf", dpi: 30)[[90, 45]] == .black)
+    }
 }

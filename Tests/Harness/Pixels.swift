@@ -24,6 +24,13 @@ public struct Pixels {
         Double(values.count { Color(rgb: $0).isNear(color, tolerance: tolerance) }) / Double(values.count)
     }
 
+    public func places(of color: Color) -> [Point] {
+        let wanted = UInt32(color.red) << 16 | UInt32(color.green) << 8 | UInt32(color.blue)
+        return values.indices.filter { values[$0] & 0xFFFFFF == wanted }.map {
+            Point(Double($0 % width), Double($0 / width))
+        }
+    }
+
     /// The share of the pixels that differ from those of `other`, where the two overlap.
     public func difference(from other: Pixels, tolerance: Int = 24) -> Double {
         let common = Rect(size: size).intersection(Rect(size: other.size))

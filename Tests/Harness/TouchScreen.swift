@@ -21,6 +21,7 @@ public final class TouchScreen {
     private let server: Program
     private let digitiser: Int32
     private let display: OpaquePointer
+    private var isRunning: Bool = true
     private var fingers: [Int: Point] = [:]
     /// Changes that lie wholly in this part of the screen are not noticed.
     public var ignored: Rect = .zero
@@ -69,8 +70,15 @@ public final class TouchScreen {
     }
 
     deinit {
-        XCloseDisplay(display)
+        if isRunning { XCloseDisplay(display) }
         close(digitiser)
+    }
+
+    /// Ends the server under its programs. Nothing more can be done with this screen.
+    public func end(by signal: Int32) {
+        XCloseDisplay(display)
+        isRunning = false
+        server.stop(signal)
     }
 
     // MARK: Fingers, in pixels

@@ -61,4 +61,23 @@ struct HitTests {
         let mouse = Desk(.photo).select("photo").drag(.mouse, from: [196, 96], to: [296, 146])
         #expect(mouse["photo"].size ~= Size(500, 250))
     }
+
+    @Test func aFrameWithAClearFillIsHitByItsBorder() {
+        let frame = Element.shape("frame", .rectangle, .box(800, 600)).with { frame in
+            frame.shape?.fill = Color.white.opacity(0)
+            frame.border = Border(width: 40)
+        }
+        let desk = Desk(.words, frame)
+        let hits = [Point(0, 0), [0, 200], [365, 0], [404, 0], [420, 0]].map { desk.canvas.element(at: $0)?.id }
+        #expect(hits == ["words", nil, "frame", "frame", nil])
+    }
+
+    @Test func aBorderDoesNotMakeAStickersClearPartSolid() {
+        let sticker = Element.image("sticker", "sticker.png", .box(800, 400)).with { $0.border = Border(width: 20) }
+        let desk = Desk(.words, sticker)
+        #expect(
+            [Point(-100, 0), [-385, 0], [100, 0]].map { desk.canvas.element(at: $0)?.id } == [
+                "words", "sticker", "sticker",
+            ])
+    }
 }

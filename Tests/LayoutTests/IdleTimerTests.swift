@@ -28,4 +28,28 @@ struct IdleTimerTests {
         touch(.cancel, at: [0, 0], time: 501)
         #expect(timer.end == 119)
     }
+
+    @Test mutating func tapsThatGetNowhereHoldNothingOpen() {
+        timer.hearProgress(at: 30)
+        for second in stride(from: 33.0, to: 1000, by: 3) {
+            touch(.down, at: [0, 0], time: second)
+            touch(.up, at: [0, 0], time: second)
+        }
+        #expect(timer.end == 150)
+    }
+
+    @Test mutating func neitherDoAnswersAlone() {
+        for answer in 1...5 {
+            #expect(timer.takesAnswer)
+            timer.hearAnswer(at: Double(answer) * 50)
+        }
+        #expect(!timer.takesAnswer && timer.end == 310)
+        timer.hearProgress(at: 260)
+        #expect(timer.takesAnswer)
+    }
+
+    @Test mutating func evenEndlessEditsAreQuestioned() {
+        for second in stride(from: 0.0, to: 5000, by: 10) { timer.hearProgress(at: second) }
+        #expect(timer.end == 1200)
+    }
 }

@@ -24,4 +24,12 @@ struct KioskFlowTests {
         flow.go(to: .thanking(printed: true), at: 1000)
         #expect([1005, 1006].map { flow.advance(to: $0) } == [1006, nil])
     }
+
+    @Test mutating func thanksWaitForThePrintButNotForEver() {
+        flow.go(to: .thanking(printed: true), at: 0)
+        flow.awaitPrint(at: 40)
+        #expect(flow.advance(to: 40) == 46)
+        flow.awaitPrint(at: 500)
+        #expect(flow.advance(to: 500) == nil)
+    }
 }

@@ -53,4 +53,23 @@ struct PageTests {
         #expect(PaperSize("A6")?.cardSize() == Size(1240, 1748))
         #expect(PaperSize("5x7ft") == nil && PaperSize("4") == nil)
     }
+
+    @Test func theSidesOfAFoldedCardStayWhereTheyAre() {
+        var editor = Editor(Card(fold: .half, pages: [Page(background: .red), Page(background: .green)]), seed: 1)
+        let greeting = { (card: Card) in card.name(ofPage: card.pages.lastIndex { $0.background == .green } ?? 0) }
+        editor.showPage(1)
+        editor.addPage()
+        editor.setBackground(.blue)
+        #expect(greeting(editor.card) == "Inside right" && editor.pageIndex == 1)
+        editor.addPage()
+        editor.addPage()
+        #expect(editor.card.pages.map(\.background) == [.red, .blue, .green, .blue] && editor.refusal != nil)
+        editor.showPage(1)
+        #expect(!editor.canRemovePage)
+        for page in [3, 1] {
+            editor.showPage(page)
+            editor.removePage()
+        }
+        #expect(editor.card.pages.map(\.background) == [.red, .green])
+    }
 }

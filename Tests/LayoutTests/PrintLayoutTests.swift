@@ -14,7 +14,7 @@ struct PrintLayoutTests {
 
     @Test(arguments: [
         ("85x55mm", Paper.a4, 10), ("55x85mm", .a4, 10), ("3.5x2in", .letter, 10), ("2.5x3.5in", .a4, 9),
-        ("5x7in", .letter, 2), ("a6", .a4, 2), ("a4", .a4, 1),
+        ("2.5x3.5in", .letter, 9), ("3.5x2.5in", .letter, 9), ("5x7in", .letter, 2), ("a6", .a4, 2), ("a4", .a4, 1),
     ])
     func oneCardFillsTheSheet(size: String, paper: Paper, count: Int) throws {
         #expect(try layout(on: paper).impose([card(size)]).sides.map(\.placements.count) == [count])
@@ -44,5 +44,26 @@ struct PrintLayoutTests {
         let side = PrintLayout.side(Card(size: Size(2100, 1500)), page: 0, covering: Size(288, 432))
         #expect(Transform(side.placements[0].face.region).isClose(to: Transform(size: Size(2100, 1400))))
         #expect(Transform(side.placements[0].box.bounds).isClose(to: Transform(Rect(size: Size(288, 432)))))
+    }
+
+    @Test func ninePlayingCardsTakeOneSheetOfLetterWithEveryCutMarked() throws {
+        var nine = layout(on: .letter)
+        nine.copies = 9
+        let imposition = try nine.impose([card("2.5x3.5in")])
+        #expect(imposition.sides.map(\.marks.count) == [16] && imposition.notes.isEmpty)
+        #expect(imposition.sides[0].marks.allSatisfy { Rect(size: Paper.letter.size).contains($0.to) })
+    }
+
+    @Test func aCardAsLongAsThePaperHasItsLongCutsMarkedAndItsRimNamed() throws {
+        var folded = card("148x105mm", pages: 2)
+        folded.fold = .half
+        let imposition = try layout(on: .a4).impose([folded])
+        let side = imposition.sides[0]
+        let box = side.placements[0].box.bounds
+        for x in [box.minX, box.maxX] {
+            let along = side.marks.filter { !$0.isFold && abs($0.from.x - x) < 1 && abs($0.to.x - x) < 1 }
+            #expect(along.count == 2 && along.allSatisfy { (12...830).contains($0.to.y) })
+        }
+        #expect(imposition.notes.count == 1 && imposition.notes[0].contains("within 0.5 mm of the paper's edge"))
     }
 }

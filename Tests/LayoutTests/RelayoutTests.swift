@@ -17,9 +17,11 @@ struct RelayoutTests {
         let backdrop = Element(id: "backdrop", .shape(ShapeContent()), transform: Transform(size: Size(1800, 1200)))
         var card = Card(size: Size(1800, 1200), pages: [Page(elements: [backdrop, headline])])
         card.resize(to: Size(1200, 1800))
-        #expect(card.pages[0].elements[0].transform.isClose(to: Transform(size: Size(2700, 1800))))
+        #expect(card.pages[0].elements[0].transform.isClose(to: Transform(size: Size(1200, 1800))))
+        // The words went 11/12 of the way to the foot, and now go as far towards the sides.
+        let scale = 600.0 * 11 / 12 / 800
         #expect(
             card.pages[0].elements[1].transform.isClose(
-                to: Transform(size: Size(1600, 200) * (2.0 / 3), offset: [0, 300])))
+                to: Transform(size: Size(1600, 200) * scale, offset: [0, 450 * scale])))
     }
 }

@@ -87,4 +87,8 @@ struct TextBufferTests {
         buffer.insert(String(repeating: "x", count: 20_005))
         #expect(buffer.text.count == 20_000)
     }
+
+    @Test func pastedTextKeepsItsBlankLines() {
+        #expect(TextContent(pasted: "\nDear Ann,\r\n\r\n  hello.\n\n\nBye\n").text == "Dear Ann,\n\n  hello.\n\n\nBye")
+    }
 }

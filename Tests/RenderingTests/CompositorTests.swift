@@ -1,3 +1,4 @@
+import Chance
 import Layout
 import Testing
 

@@ -1,11 +1,7 @@
+import Chance
 import Layout
 
 extension SeededGenerator {
-    mutating func number(_ range: ClosedRange<Double>) -> Double { .random(in: range, using: &self) }
-    mutating func oneIn(_ count: Int) -> Bool { Int.random(in: 0..<count, using: &self) == 0 }
-    mutating func pick<Value>(_ values: [Value]) -> Value { values[.random(in: values.indices, using: &self)] }
-    mutating func point(in rect: Rect) -> Point { rect.point(at: Point(number(0...1), number(0...1))) }
-
     /// An ordinary element of any kind somewhere in `rect`. Its pictures are those that `Fixtures` start with.
     mutating func element(in rect: Rect) -> Element {
         let id = String(next())

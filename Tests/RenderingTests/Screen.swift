@@ -14,7 +14,7 @@ final class Screen {
     private static let sampling: Int = 17
 
     let frame: Bitmap = Bitmap(width: 400, height: 300)
-    private let pictures: PictureStore
+    let pictures: PictureStore
     private let compositor: Compositor
     private let woken: DispatchSemaphore = DispatchSemaphore(value: 0)
 

@@ -97,4 +97,55 @@ struct TextTests {
         #expect(unknown.contains { $0.contains("no installed font") })
         #expect(warnings { $0.transform.size = Size(40, 10) }.contains { $0.contains("under 6 pt") })
     }
+
+    @Test func aLongWishWrapsToBeAsLargeAsItCan() {
+        var wish = TextContent(String(repeating: "Wishing you a wonderful year ahead. ", count: 3) + "Love!")
+        let box = Rect(center: .zero, size: Size(840, 168))
+        let typesetter = Typesetter()
+        let line = typesetter.set(wish, in: box)
+        wish.wraps = true
+        let wrapped = typesetter.set(wish, in: box)
+        #expect(
+            line.fontSize < 17 && wrapped.fontSize > 40
+                && wrapped.rect.corners.allSatisfy(box.expanded(by: 0.01).contains))
+        wish.text = "Hi there"
+        #expect(typesetter.set(wish, in: box).fontSize == typesetter.set(TextContent("Hi there"), in: box).fontSize)
+    }
+
+    @Test func aPromptShowsInTheEditorAndNotOnPaper() throws {
+        let element = Element.make(.words("")) { $0.text?.prompt = "Your name" }
+        #expect(try Bitmap.painting(element).ink() == nil && Bitmap.painting(element, showsSlots: true).ink() != nil)
+    }
+
+    @Test(arguments: ["Several words that need more lines", "Unbreakable"])
+    func aGrownBoxGivesATextItsOwnSize(words: String) {
+        var text = TextContent(words)
+        text.fontSize = 90
+        let typesetter = Typesetter()
+        let size = typesetter.room(for: text, growing: Size(400, 100))
+        #expect(abs(typesetter.set(text, in: Rect(size: size)).fontSize - 90) < 0.01 && size.width < 620)
+    }
+
+    /// Pango takes the square of a line's length to order it.
+    @Test func noLineThatRunsBothWaysIsEndless() {
+        let text = TextContent(String(repeating: "aא", count: Limits.textLength / 2))
+        let block = Typesetter().set(text, in: Rect(size: Size(1000, 1000)))
+        #expect(block.line(at: 0).range.count < 2000 && block.line(at: 29_999).range.upperBound == 30_000)
+    }
+
+    @Test func everyFaceCanBeChosenAndLooksLikeItself() throws {
+        #expect(
+            ["Inter Light", "Inter Black", "Noto Sans Arabic", "Noto Naskh Arabic"].filter { !Fonts.names.contains($0) }
+                == [])
+        #expect(Fonts.names.allSatisfy(Fonts.isInstalled))
+        let inks = try ["Inter Light", "Inter", "Inter Black"].map { font in
+            let bitmap = try Bitmap.painting(
+                .make(.words("HI")) {
+                    $0.text?.font = font
+                    $0.text?.fontSize = 60
+                })
+            return bitmap.differences(from: try Bitmap.painting(), in: bitmap.bounds).reduce(0, +)
+        }
+        #expect(inks[0] * 11 < inks[1] * 10 && inks[1] * 11 < inks[2] * 10)
+    }
 }

@@ -32,7 +32,7 @@ import Testing
         (#"{"pages": {}}"#, "pages: an object is not a list"),
         (#"{"pages": [null, {}]}"#, "pages[0]: null is not an object"),
         (#"{"pages": [{"background": 0}]}"#, "pages[0].background: 0 is not a colour"),
-        (#"{"version": 2, "pages": 0}"#, "version: this card needs a newer Cards; this one reads version 1"),
+        (#"{"version": 3, "pages": 0}"#, "version: this card needs a newer Cards; this one reads up to version 2"),
         (#"{"version": 0, "pages": [{}]}"#, "version: 0 is not between 1 and 1000000000"),
         (#"{"title": 5, "pages": [{}]}"#, "title: 5 is not text"),
         (#"{"dpi": "300", "pages": [{}]}"#, #"dpi: "300" is not a number"#),

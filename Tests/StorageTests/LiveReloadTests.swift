@@ -85,7 +85,7 @@ import Testing
         #expect(try await open.nextChange() == file)
     }
 
-    @Test(arguments: [#"{"pages": ["#, #"{"version": 2}"#]) func aDamagedFileIsKept(text: String) throws {
+    @Test(arguments: [#"{"pages": ["#, #"{"version": 3}"#]) func aDamagedFileIsKept(text: String) throws {
         let open = OpenCard(try box.card("Mine"))
         try box.write(text, to: "a.card.json")
         open.save("Edited")
@@ -137,7 +137,7 @@ import Testing
             }
         }
         var open: OpenCard? = OpenCard(try box.card("Mine"))
-        #expect(try watchCount() == 1)
+        _ = try await eventually { try watchCount() == 1 ? true : nil }
         #expect(open?.save("Edited") == nil)
         open = nil
         _ = try await eventually { try watchCount() == 0 ? true : nil }

@@ -99,4 +99,17 @@ import Testing
         }
         #expect(try clipping.paste(forged("own.png"), into: folder)?.sources == ["missing/own.png"])
     }
+
+    @Test(arguments: [false, true])
+    func theOpenCardsPhotosComeAlongAfterItsFolderWasRenamed(isNameTaken: Bool) throws {
+        let box = try Sandbox()
+        try box.write("pixels", to: "trip/media/a.jpg")
+        let file = try CardFile.create(Card(showing: ["media/a.jpg", "gone.jpg"]), at: box["trip/a.card.json"])
+            .anchored()
+        rename(box["trip"], box["holiday"])
+        let folder = isNameTaken ? "trip" : "elsewhere"
+        try SafeFile.makeFolder(box[folder])
+        let copy = try CardFile.create(file.card, at: box[folder + "/b.card.json"], picturesFrom: file.folder)
+        #expect(try box.text(folder + "/" + copy.card.sources[0]) == "pixels" && copy.missingSources == ["gone.jpg"])
+    }
 }

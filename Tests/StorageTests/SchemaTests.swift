@@ -42,7 +42,8 @@ import Testing
         var bare = sample
         bare.pages = [Page()]
         let group = Element(id: "g", grouping: [Element(id: "u", .unknown(type: "video"))])
-        let singles = (sample.allElements.filter { $0.group == nil } + [group]).map {
+        let later = try CardFile(Sandbox.samples + "/version-2.card.json").card.allElements
+        let singles = (sample.allElements.filter { $0.group == nil } + later + [group]).map {
             Card(pages: [Page(elements: [$0])])
         }
         let cards = try ([bare] + singles).flatMap { card in

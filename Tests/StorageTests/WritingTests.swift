@@ -5,9 +5,11 @@ import Testing
 @testable import Storage
 
 @Suite struct WritingTests {
-    @Test func theSampleIsWrittenBackByteForByte() throws {
+    @Test func theSampleIsWrittenBackByteForByteButForItsVersion() throws {
         let file = try CardFile(Sandbox.sample)
-        #expect(written(file.card) == String(decoding: file.bytes, as: UTF8.self))
+        #expect(
+            written(file.card)
+                == String(decoding: file.bytes, as: UTF8.self).replacing(#""version": 1"#, with: #""version": 2"#))
     }
 
     @Test(arguments: [0, 1]) func movingAnElementOrAGroupChangesOneLine(position: Int) throws {

@@ -40,13 +40,14 @@ public struct Bleed {
     }
 
     /// The mirror images of `elements`, by id. Each is drawn just under its element.
-    public func mirrors(of elements: [Element]) -> [Element.ID: [Mirror]] {
+    public func mirrors(of elements: [Element], pictures: any PictureProbe) -> [Element.ID: [Mirror]] {
         guard !sides.isEmpty else { return [:] }
         var mirrors: [Element.ID: [Mirror]] = [:]
         // Around what has been mirrored so far at each side.
         var mirrored: [Side: [Rect]] = [:]
         for element in elements {
-            let bounds = element.transform.bounds
+            let box = element.transform
+            let bounds = box.part(element.picturePlacement(pictures)?.window ?? box.localRect).bounds
             // Flourishes reach out of a text's box.
             let reach = bounds.expanded(
                 by: element.shape == nil && element.image == nil ? bounds.size.shorterSide / 2 : 0)

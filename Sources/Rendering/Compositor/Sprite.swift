@@ -12,7 +12,7 @@ final class Sprite: Sendable {
         /// Whatever lies outside this is left out.
         let window: PixelRect
         /// Of the pictures, if the elements show any.
-        let edition: Int
+        var edition: Int = 0
 
         var toPixels: Motion { Motion(scale: scale, about: Rect(center: .zero, size: cardSize).origin, to: .zero) }
 

@@ -6,6 +6,9 @@ struct Cover {
     /// Pixels are judged in squares of this side. Each that shows keeps its neighbours, for filtering.
     private static let cell: Int = 2
 
+    /// In pixels: how far the edge of what shows is repeated.
+    private static let reach: Int = 24
+
     private let region: Rect
     private let toPixels: Motion
     private let bitmap: Bitmap
@@ -54,6 +57,7 @@ struct Cover {
         let cell = Cover.cell
         var isKept = [Bool](repeating: false, count: seen.width)
         var hasChanged = false
+        var isKnown = [Bool](repeating: true, count: pixels.width * pixels.height)
         for y in 0..<pixels.height {
             if y.isMultiple(of: cell) {
                 let rows = max(0, y / cell - 1)...min(seen.height - 1, y / cell + 1)
@@ -63,12 +67,40 @@ struct Cover {
                 }
             }
             let row = pixels.pixels + y * pixels.stride
-            for x in 0..<pixels.width where !isKept[x / cell] && row[x] != blank {
+            for x in 0..<pixels.width where !isKept[x / cell] {
+                if row[x] != blank { hasChanged = true }
                 row[x] = blank
-                hasChanged = true
+                isKnown[y * pixels.width + x] = false
             }
         }
+        if hasChanged, blank != 0 { Cover.extend(pixels, from: &isKnown) }
         return hasChanged
+    }
+
+    /// Repeats the outermost known pixels for a little way, or a viewer that shrinks the picture would mix the blank
+    /// into its edge.
+    private static func extend(_ bitmap: Bitmap, from isKnown: inout [Bool]) {
+        let width = bitmap.width
+        func carry(from start: Int, by step: Int, count: Int) {
+            var left = 0
+            for position in stride(from: start, to: start + step * count, by: step) {
+                if isKnown[position] {
+                    left = reach
+                } else if left > 0 {
+                    left -= 1
+                    bitmap.pixels[position] = bitmap.pixels[position - step]
+                    isKnown[position] = true
+                }
+            }
+        }
+        for y in 0..<bitmap.height {
+            carry(from: y * width, by: 1, count: width)
+            carry(from: y * width + width - 1, by: -1, count: width)
+        }
+        for x in 0..<width {
+            carry(from: x, by: width, count: bitmap.height)
+            carry(from: (bitmap.height - 1) * width + x, by: -width, count: bitmap.height)
+        }
     }
 
     /// The pixels of the page that `box` touches, row by row.
@@ -89,14 +121,15 @@ struct Cover {
         let inward = element.transform.placement.inverse
         pen.stretch(rect.size, into: cells)
         pen.enter(Motion(shift: -rect.origin))
-        pen.clip(to: Path(region).mapped(inward.apply))
-        pen.fill(frame, with: .black)
-        pen.startErasing()
-        if let border = element.border {
-            pen.stroke(frame, with: border.color, width: 2 * min(border.width, rect.size.longerSide))
+        pen.scoped {
+            pen.clip(to: Path(region).mapped(inward.apply))
+            pen.fill(frame, with: .black)
         }
+        pen.startErasing()
+        if let border = element.border, border.width > 0 { pen.paint(border, inside: frame, around: frame.hull) }
         pen.enter(toPixels.inverse.then(inward))
-        pen.fill(Path(bitmap.bounds.rect), with: bitmap, in: bitmap.bounds.rect)
+        // Past its edge, or that and the region's would both be soft, and leave a line that seems to show.
+        pen.fill(Path(bitmap.bounds.rect.expanded(by: 64)), with: bitmap, in: bitmap.bounds.rect)
         return seen
     }
 }

@@ -89,7 +89,9 @@ package struct Press: Sendable {
         let whole = plan.region.expanded(by: plan.margin)
         var options = Painter.Options(showsSlots: false)
         options.treatment = plan.treatment
-        return Recording(size: plan.region.size * scale, margin: plan.margin * scale) { pen in
+        return Recording(
+            size: plan.region.size * scale, margin: plan.margin * scale, pixelsPerPoint: (dpi ?? card.dpi) / 72
+        ) { pen in
             pen.enter(Motion(scale: scale, about: whole.origin, to: .zero))
             pen.scoped {
                 // A viewer cuts each layer with a soft edge of its own, so the lower would show as a line.

@@ -18,6 +18,13 @@ struct Redaction {
     /// Drawings and letters that become pixels get twice a photo's resolution, up to this many.
     private static let mostFinePixels: Double = 16_000_000
 
+    /// A photo whose pixels are wider than this many of the page's is enlarged here. Viewers would each smooth it in
+    /// their own way, or give up.
+    private static let largestPixel: Double = 8
+
+    /// In pixels. Nothing shows of what is thinner.
+    private static let thinnest: Double = 0.01
+
     private let region: Rect
     private let scale: Double
     private let unitsPerInch: Double
@@ -66,7 +73,8 @@ struct Redaction {
         for element in elements.reversed() {
             let isShadowed = isShadowed || element.hasShadow
             let matters = medium == .vectors || isShadowed
-            if element.opacity == 0 || matters && cover.hides(painter.extent(of: element)) {
+            let isInvisible = element.opacity == 0 || element.transform.size.shorterSide * scale < Redaction.thinnest
+            if isInvisible || matters && cover.hides(painter.extent(of: element)) {
                 found[element.id] = .nothing
             } else if element.group != nil {
                 // The members of a see-through group hide each other, and nothing behind it.
@@ -93,7 +101,7 @@ struct Redaction {
         switch element.content {
         case .text(let text): return excerpt(of: text, in: element, under: cover)
         case .image(let image):
-            guard let picture = image.source.flatMap({ try? pictures.picture($0)?.get() }), !picture.isBundled,
+            guard let picture = image.source.flatMap({ try? pictures.picture($0)?.get() }),
                 medium == .vectors || picture.hasAlpha
             else { return nil }
             return excerpt(of: picture, as: image, in: element, under: cover)
@@ -117,10 +125,8 @@ struct Redaction {
         guard !peeking.isEmpty, !rect.isEmpty else { return .text(without: concealed, remains: nil) }
         let size = finePixels(for: rect)
         let remains = Bitmap(width: size.width, height: size.height)
-        let pen = Pen(remains)
-        pen.stretch(rect.size, into: size.rect)
-        pen.enter(Motion(shift: -rect.origin))
-        block.draw(with: pen, color: text.color, without: Set(glyphs.indices).subtracting(peeking))
+        block.draw(
+            with: pen(on: remains, at: rect), color: text.color, without: Set(glyphs.indices).subtracting(peeking))
         _ = cover.blank(remains, at: rect, of: element, frame: Path(rect), with: 0)
         return .text(without: concealed, remains: (remains, rect))
     }
@@ -129,6 +135,8 @@ struct Redaction {
         -> Excerpt?
     {
         let placement = image.placement(of: picture.size, in: element.transform.localRect)
+        let suitsVectors = placement.picture.size.longerSide * scale <= Pen.longestLine
+        if picture.isBundled, suitsVectors { return nil }
         let shown = page(inSpaceOf: element).intersection(placement.window)
         // One that lies off the page may still cast its outline's shadow onto it.
         guard !shown.isEmpty else {
@@ -143,7 +151,7 @@ struct Redaction {
         let frame = image.frame.path(in: placement.window)
         let isCut = cover.blank(pixels, at: rect, of: element, frame: frame, with: blank)
         let isWhole = !isCut && Transform(rect).isClose(to: Transform(placement.picture), tolerance: 1 / scale)
-        if medium == .pixels ? !isCut : isWhole && picture.facts.kind == .plainDrawing { return nil }
+        if medium == .pixels ? !isCut : isWhole && suitsVectors && picture.facts.kind == .plainDrawing { return nil }
         return .pixels(PDFPicture(pixels, isPhoto: medium == .vectors && !picture.isVector), rect)
     }
 
@@ -161,7 +169,12 @@ struct Redaction {
                 copy.pixels[y * copy.stride + x] = row[isFlipped ? whole.width - 1 - part.minX - x : part.minX + x]
             }
         }
-        return (copy, rect.part(whole.bounds.rect.fractions(of: part.rect)))
+        let place = rect.part(whole.bounds.rect.fractions(of: part.rect))
+        guard rect.width * scale / whole.size.width > Redaction.largestPixel else { return (copy, place) }
+        let size = pixels(for: shown, at: scale / 2)
+        let enlarged = Bitmap(width: size.width, height: size.height)
+        pen(on: enlarged, at: shown).fill(Path(shown), with: copy, in: place)
+        return (enlarged, shown)
     }
 
     private func part(_ shown: Rect, ofDrawing drawing: Picture, at rect: Rect, isFlipped: Bool) -> (Bitmap, Rect)? {
@@ -180,12 +193,25 @@ struct Redaction {
 
     private func finePixels(for rect: Rect) -> PixelRect {
         let fine = max(scale, min(2 * scale, (Redaction.mostFinePixels / rect.size.area).squareRoot()))
-        let wanted = Rect(size: rect.size * (medium == .vectors ? fine : scale))
-        return PixelRect(covering: wanted).union(PixelRect(width: 1, height: 1))
+        return pixels(for: rect, at: medium == .vectors ? fine : scale)
+    }
+
+    /// Draws in the space in which `bitmap` lies at `rect`.
+    private func pen(on bitmap: Bitmap, at rect: Rect) -> Pen {
+        let pen = Pen(bitmap)
+        pen.stretch(rect.size, into: bitmap.bounds.rect)
+        pen.enter(Motion(shift: -rect.origin))
+        return pen
+    }
+
+    private func pixels(for rect: Rect, at scale: Double) -> PixelRect {
+        PixelRect(covering: Rect(size: rect.size * scale)).union(PixelRect(width: 1, height: 1))
             .intersection(PixelRect(width: 32_767, height: 32_767))
     }
 
     private func page(inSpaceOf element: Element) -> Rect {
-        element.transform.placement.inverse.apply(to: Transform(region)).bounds
+        let around = element.transform.placement.inverse.apply(to: Transform(region)).bounds
+        // A turned picture has no seam to carry it past the page's corners.
+        return around.expanded(by: around.size.area > region.size.area * 1.001 ? unitsPerInch / 25.4 : 0)
     }
 }

@@ -43,8 +43,9 @@ final class PDFDocument {
     }
 
     private func drawPage(size: Size, _ draw: (Pen) -> Void) {
-        cairo_pdf_surface_set_size(surface, size.width, size.height)
-        let pen = Pen(vectors: surface, size: size)
+        let canvas = PDFFinishing.canvas(for: size)
+        cairo_pdf_surface_set_size(surface, canvas.width, canvas.height)
+        let pen = Pen(vectors: surface, size: canvas)
         draw(pen)
         needs.add(pen.needs)
         cairo_surface_show_page(surface)

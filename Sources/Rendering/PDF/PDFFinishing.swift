@@ -13,6 +13,10 @@ struct PDFFinishing {
     let fontNames: [String]
     let drawings: [Data: Picture]
 
+    /// What Cairo draws a page of `size` on. It cuts a page off at whole points, and the drawing must run on past it.
+    /// It also drops any clip whose numbers are as large as the page's, though those of a card are in pixels.
+    static func canvas(for size: Size) -> Size { Size(4_000_000, size.height.rounded(.up) + 3) }
+
     func finish(_ data: Data) throws(Failure) -> Data {
         let file = try PDFFile(data)
         let all = file.pages
@@ -30,6 +34,9 @@ struct PDFFinishing {
     }
 
     private func setBoxes(of page: Page, on object: PDFObject, in file: PDFFile) {
+        let drop = PDFFinishing.canvas(for: page.size).height - page.size.height
+        object["Contents"].setStreamData(Data("1 0 0 1 0 -\(drop.text(decimals: 6)) cm\n".utf8) + object.pageContent)
+        object["MediaBox"] = file.array([0, 0, page.size.width, page.size.height])
         guard let cuts = page.cuts else { return }
         for (key, box) in [("TrimBox", cuts.trim), ("BleedBox", cuts.bleed)] {
             let box = box.intersection(Rect(size: page.size))

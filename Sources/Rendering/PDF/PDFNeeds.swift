@@ -20,7 +20,7 @@ final class PDFFont: Hashable {
     private let font: UnsafeMutablePointer<PangoFont>
 
     init(_ font: UnsafeMutablePointer<PangoFont>) {
-        face = cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font)))
+        face = Glyphs.face(of: font)
         self.font = font
         g_object_ref(font)
     }

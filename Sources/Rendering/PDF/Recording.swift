@@ -10,13 +10,13 @@ final class Recording: @unchecked Sendable {
     private let needs: PDFNeeds
 
     /// The drawing runs on by `margin` all round `size`, and its origin is the corner of that margin.
-    init(size: Size, margin: Double, draw: (Pen) -> Void) {
+    init(size: Size, margin: Double, pixelsPerPoint: Double, draw: (Pen) -> Void) {
         let whole = Rect(size: size).expanded(by: margin).size
         var extent = cairo_rectangle_t(x: 0, y: 0, width: whole.width.rounded(.up), height: whole.height.rounded(.up))
         surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent)
         self.size = size
         self.margin = margin
-        let pen = Pen(vectors: surface, size: whole)
+        let pen = Pen(vectors: surface, size: whole, thinnestClip: max(1, pixelsPerPoint) / 50)
         draw(pen)
         needs = pen.needs
     }

@@ -6,6 +6,8 @@ import PictureWire
 extension Pen {
     /// An edge moves inward only if that loses under this much of a pixel, so that rounding opens no gap between two.
     private static let snapBias: Double = 0.45
+    /// Cairo's fixed-point sums overflow on slanted lines that are much longer than this many pixels.
+    static let longestLine: Double = 32_000
     private static let fewPixels: Double = 250_000
 
     /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
@@ -58,6 +60,21 @@ extension Pen {
             cairo_fill(context)
         }
         withExtendedLifetime(bitmap) {}
+    }
+
+    /// Around the path that has been traced.
+    var tracedBounds: Rect {
+        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        inDeviceSpace { cairo_path_extents(context, &left, &top, &right, &bottom) }
+        return Rect(around: [Point(left, top), Point(right, bottom)])
+    }
+
+    /// `path`, or if that is too large for Cairo, the part of it that is within `reach` of the target.
+    func withinReach(_ path: Path, reach: Double) -> Path {
+        let scale = scale
+        guard path.hull.size.longerSide * scale > Pen.longestLine else { return path }
+        let window = Rect(around: bounds.expanded(by: 8).rect.corners.map(userPoint)).expanded(by: reach)
+        return path.cut(to: window, step: 16 / scale)
     }
 
     private func devicePoint(_ point: Point) -> Point {

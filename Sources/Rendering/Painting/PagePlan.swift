@@ -24,10 +24,13 @@ struct PagePlan {
     ) {
         self.region = region
         // A millimetre is a pixel at 25 an inch, coarser than any viewer shows a page.
-        margin = medium == .vectors ? unitsPerInch / 25.4 : 1.5 / scale
+        let millimetre = unitsPerInch / 25.4
+        margin = medium == .vectors ? millimetre : 1.5 / scale
         // Each member of a group is mirrored, or not, by itself.
         elements = region == trim ? page.elements : page.elements.ungrouped
-        let seams = Seams(among: elements, trim: trim, region: region, depth: margin) {
+        let mirrors = Bleed(trim: trim, region: region, margin: millimetre).mirrors(of: elements, pictures: pictures)
+        let mirrored = Set(elements.filter { mirrors[$0.id] != nil }.flattened.map(\.id))
+        let seams = Seams(among: elements, mirrored: mirrored, trim: trim, region: region, depth: margin) {
             $0.solidOutline(pictures: pictures)
         }
         treatment.seams = seams.byElement
@@ -38,7 +41,7 @@ struct PagePlan {
                 painter: painter, pictures: pictures
             ).excerpts(of: elements)
         }
-        treatment.mirrors = Bleed(trim: trim, region: region, margin: margin).mirrors(of: elements)
+        treatment.mirrors = mirrors
     }
 
     /// A rectangle sure to hold whatever painting `element` touches.

@@ -117,7 +117,15 @@ package final class Painter {
             pen.layer(opacity: element.opacity) {
                 if castsShadow { paintShadow(of: element, job) }
                 for seam in seams { paint(seam, under: element, job) }
-                for mirror in mirrors { paint(mirror, of: element, job) }
+                for mirror in mirrors where !seams.isEmpty {
+                    paint(in: mirror, job) { job in for seam in seams { paint(seam, under: element, job) } }
+                }
+                for mirror in mirrors {
+                    paint(in: mirror, job) { job in
+                        pen.enter(element.transform.placement)
+                        paintBody(of: element, job)
+                    }
+                }
                 pen.enter(element.transform.placement)
                 paintBody(of: element, job)
             }
@@ -154,15 +162,14 @@ package final class Painter {
         }
     }
 
-    private func paint(_ mirror: Bleed.Mirror, of element: Element, _ job: Job) {
+    private func paint(in mirror: Bleed.Mirror, _ job: Job, draw: (Job) -> Void) {
         var job = job
         job.options.isMirrorImage = true
         job.pen.scoped {
             job.pen.clip(to: [job.crisp(mirror.area)])
             if let spared = mirror.spared { job.pen.clip(to: mirror.area, without: spared) }
             job.pen.reflect(x: mirror.x, y: mirror.y)
-            job.pen.enter(element.transform.placement)
-            paintBody(of: element, job)
+            draw(job)
         }
     }
 

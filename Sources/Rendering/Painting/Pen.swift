@@ -7,6 +7,10 @@ package final class Pen {
     /// Keeps the pixels alive while Cairo may write to them; nil when the drawing stays vectors.
     private let target: Bitmap?
     let bounds: PixelRect
+    /// In pixels. Cairo 1.16 aborts if a clip in a PDF is so thin that it is rounded away, so those are made empty.
+    private var thinnestClip: Double = 0
+    /// Around the clip, in pixels. It is followed only where there is a thinnest.
+    private var clipBounds: Rect = .zero
     /// What a PDF of the drawing will need to be finished.
     var needs: PDFNeeds = PDFNeeds()
 
@@ -19,7 +23,9 @@ package final class Pen {
     }
 
     /// Draws on a Cairo surface that keeps vectors.
-    init(vectors surface: OpaquePointer, size: Size) {
+    init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0) {
+        self.thinnestClip = thinnestClip
+        clipBounds = PixelRect(covering: Rect(size: size)).rect
         (target, bounds) = (nil, PixelRect(covering: Rect(size: size)))
         context = cairo_create(surface)
     }
@@ -42,8 +48,10 @@ package final class Pen {
 
     /// Runs `draw`, then puts the space and the clip back as they were.
     package func scoped(_ draw: () -> Void) {
+        let outer = clipBounds
         cairo_save(context)
         draw()
+        clipBounds = outer
         cairo_restore(context)
     }
 
@@ -68,11 +76,19 @@ package final class Pen {
 
     package func clip(to path: Path) {
         trace(path)
-        cairo_clip(context)
+        clipToTrace()
     }
 
     package func clip(to rects: [Rect]) {
-        for rect in rects { cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height) }
+        for rect in rects { trace(Path(rect)) }
+        clipToTrace()
+    }
+
+    private func clipToTrace() {
+        if thinnestClip > 0 {
+            clipBounds = clipBounds.intersection(tracedBounds)
+            if clipBounds.size.shorterSide < thinnestClip { cairo_new_path(context) }
+        }
         cairo_clip(context)
     }
 
@@ -105,7 +121,7 @@ package final class Pen {
     }
 
     package func stroke(_ path: Path, with color: Color, width: Double, dash: Double? = nil) {
-        trace(path)
+        trace(path, reach: 5 * width)
         stroke(with: color, width: width, dash: dash)
     }
 
@@ -126,13 +142,14 @@ package final class Pen {
 
     private func fill(_ path: Path, withPictureSetBy setSource: () -> Void) {
         scoped {
-            trace(path)
-            setSource()
             if keepsVectors {
                 // Padding would make Cairo embed a copy of the picture, uncompressed.
-                cairo_clip(context)
+                clip(to: path)
+                setSource()
                 return cairo_paint(context)
             }
+            trace(path)
+            setSource()
             cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
             cairo_fill(context)
         }
@@ -155,8 +172,16 @@ package final class Pen {
         guard let border, border.width > 0 else { return fill(outline) }
         layer(cutTo: outline) {
             fill(Path(box.expanded(by: 2 / scale)))
-            stroke(outline, with: border.color, width: 2 * min(border.width, box.size.longerSide))
+            paint(border, inside: outline, around: box)
         }
+    }
+
+    /// It runs on outside the outline too.
+    func paint(_ border: Border, inside outline: Path, around box: Rect) {
+        guard 2 * border.width < box.size.shorterSide else {
+            return fill(Path(box.expanded(by: 2 / scale)), with: border.color)
+        }
+        stroke(outline, with: border.color, width: 2 * border.width)
     }
 
     /// Draws on a layer of its own, and then that layer at `opacity`.
@@ -211,7 +236,9 @@ package final class Pen {
         cairo_pop_group_to_source(context)
     }
 
-    func trace(_ path: Path) {
+    /// `reach` is how far from the path there will be ink.
+    func trace(_ path: Path, reach: Double = 0) {
+        let path = withinReach(path, reach: reach)
         cairo_move_to(context, path.start.x, path.start.y)
         for segment in path.segments {
             switch segment {

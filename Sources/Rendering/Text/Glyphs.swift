@@ -113,8 +113,11 @@ final class Glyphs {
             hb_font_get_face(pango_font_get_hb_font(font)), hb_tag_from_string("CFF ", 4))
         defer { hb_blob_destroy(table) }
         guard hb_blob_get_length(table) > 0 else { return }
-        cairo_ft_font_face_set_synthesize(
-            cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font))), 1 << 16)
+        cairo_ft_font_face_set_synthesize(face(of: font), 1 << 16)
+    }
+
+    static func face(of font: UnsafeMutablePointer<PangoFont>?) -> OpaquePointer {
+        cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font)))
     }
 
     private static func family(of font: UnsafeMutablePointer<PangoFont>) -> String {
@@ -156,7 +159,10 @@ final class Glyphs {
         guard let font = run.font else { return }
         Glyphs.keepFromSubsetting(font)
         pen.needs.fonts.insert(PDFFont(font))
-        cairo_move_to(pen.context, 0, 0)
+        // Cairo thickens a font that has no bold by a 24th of an em: upwards in an outline, but downwards in a PDF.
+        let isThickened =
+            cairo_ft_font_face_get_synthesize(Glyphs.face(of: font)) & CAIRO_FT_SYNTHESIZE_BOLD.rawValue != 0
+        cairo_move_to(pen.context, 0, isThickened ? -pixelsPerEm / 24 : 0)
         defer { cairo_new_path(pen.context) }
         guard let rest = run.glyphs(without: hidden) else {
             return pango_cairo_show_glyph_item(pen.context, text, run.item)

@@ -32,6 +32,15 @@ extension Scratch {
             to: name)
     }
 
+    func save(_ card: Card, as name: String = "a.card.json") throws {
+        try CardWriter.data(for: card).write(to: URL(filePath: self[name]))
+    }
+
+    @discardableResult
+    func drawing(_ body: String, width: Int = 400, height: Int = 300, named name: String) throws -> String {
+        try write("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 \(width) \(height)'>\(body)</svg>", to: name)
+    }
+
     /// A JPEG of 1200 × 900, red on the left and blue on the right, with a green spot in the red and a private note.
     @discardableResult
     func photo(_ name: String) throws -> String {
@@ -75,6 +84,11 @@ extension Scratch {
         )
         return (Int(pages.1) ?? 0, Size((Double(size.1) ?? 0).rounded(), (Double(size.2) ?? 0).rounded()))
     }
+}
+
+/// The seeds of a property test. `CARDS_SEEDS` asks for more of them.
+func seeds(_ count: Int) -> Range<UInt64> {
+    0..<(ProcessInfo.processInfo.environment["CARDS_SEEDS"].flatMap { UInt64($0) } ?? UInt64(count))
 }
 
 extension Card {

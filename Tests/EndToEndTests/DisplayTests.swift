@@ -1,0 +1,86 @@
+import Foundation
+import Harness
+import Layout
+import Testing
+
+/// What the display server is told, and what happens when it ends.
+@Suite(.serialized) struct DisplayTests {
+    @Test(arguments: [SIGTERM, SIGKILL])
+    func theLastEditOutlivesTheXServer(signal: Int32) throws {
+        let app = try App(editing: [box("a", "red", 300, 300)])
+        try app.press("ctrl+t")
+        try app.screen.type("Last")
+        app.screen.lastChange(patience: 0.1, quiet: 0.03)
+        app.screen.end(by: signal)
+        #expect(try waitFor("the end") { app.process.status } == 0, "\(app.process.errors)")
+        #expect(app.home.text("a.card.json").contains(#""Last""#))
+    }
+
+    @Test func aCardThatIsNotSavedIsRescuedWithThePhotosOfItsRenamedFolder() throws {
+        let home = try Scratch()
+        let photo = try Data(contentsOf: URL(filePath: home.photo("trip/p.jpg")))
+        let card = try home.card(
+            named: "trip/a.card.json", [element(#""id": "a", "type": "image", "source": "p.jpg""#, 400, 300)])
+        let app = try App(["--fullscreen", card], home: home, on: TouchScreen(Size(1280, 800)))
+        try app.screen.send("mousemove 640 20")
+        rename(home["trip"], home["holiday"])
+        try app.press("Tab Right")
+        try app.find("Not saved")
+        try app.see(.blue, at: [100, 0])
+        app.screen.end(by: SIGKILL)
+        #expect(try waitFor("the end") { app.process.status } == 1)
+        let library = ".local/share/cards/library/"
+        let rescued = try home.saved(library + "Untitled.card.json") { $0["a"].offset.x == 1 }
+        #expect(home.data(library + (rescued.allElements[0].image?.source ?? "")) == photo)
+        #expect(app.process.errors.contains("Untitled.card.json instead"))
+    }
+
+    @Test func theKioskEndsWithItsXServerAndLeavesNothingOfTheGuest() throws {
+        let app = try App.kiosk()
+        try app.tap("attract", "stickers", "sticker bear.svg")
+        app.screen.end(by: SIGKILL)
+        #expect(try waitFor("the end") { app.process.status } == 0 && app.visitFiles.isEmpty)
+    }
+
+    /// With the unit's own command line. Cage refuses to run as root.
+    @Test func theKioskAndItsLoopEndWithCage() throws {
+        let home = try Scratch()
+        let unit = try String(contentsOfFile: Scratch.project + "/packaging/cards-kiosk@.service", encoding: .utf8)
+        let loop = try #require(unit.firstMatch(of: /ExecStart=.*cage -- sh -c '(.*)'/)).1.replacing("$$", with: "$")
+        try home.write("{}", to: "kiosk.json")
+        try home.tool(
+            "make", "-C", Scratch.project, "-o", "build", "PROGRAM=\(App.program)", "PREFIX=\(home.root)", "install")
+        if getuid() == 0 { try home.tool("chown", "-R", "nobody", ".") }
+        let user = getuid() == 0 ? ["setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"] : []
+        let own = [
+            "PATH": home["bin"] + ":/usr/bin:/bin", "XDG_RUNTIME_DIR": home.root, "WLR_BACKENDS": "headless",
+            "WLR_RENDERER": "pixman", "SDL_VIDEODRIVER": "wayland", "CARDS_CONTROL_MAP": home["controls"],
+        ]
+        let cage = try Program(
+            user + ["cage", "--", "sh", "-c", "echo $$ >loop; " + loop],
+            environment: home.environment.merging(own) { $1 }, in: home.root)
+        try waitUntil("the kiosk: \(cage.errors)") { home.text("controls").contains("attract") }
+        let shell = try #require(Int(home.text("loop").dropLast()))
+        cage.stop(SIGKILL)
+        try waitUntil("the loop to end, and the lock to be free: \(cage.errors)") {
+            try !home.run(["ps", "-o", "state=", "\(shell)"]).output.contains(/[RSD]/)
+                && home.run(["flock", "-n", ".local/state/cards/kiosk-1", "true"]).status == 0
+        }
+        #expect(unit.contains("SyslogIdentifier=cards-kiosk"))
+    }
+
+    @Test func theWindowIsNamedForItsCard() throws {
+        let home = try Scratch()
+        let app = try App(
+            [home.card(keys: #""title": "Grüße 日本","#, [])], home: home, on: TouchScreen(Size(800, 480)),
+            adding: ["LANG": "C"])
+        let display = ["DISPLAY": app.screen.name]
+        let window = try home.tool("xdotool", "search", "--onlyvisible", "--pid", "\(app.process.pid)", adding: display)
+            .dropLast()
+        let expected = ["_NET_WM_NAME", "WM_NAME"].map { "\($0) = \"Grüße 日本 – Saved – Cards\"\n" }.joined()
+        let names = {
+            try home.tool("xprop", "-notype", "-id", String(window), "_NET_WM_NAME", "WM_NAME", adding: display)
+        }
+        try waitUntil("the title, not \((try? names()) ?? "")") { try names() == expected }
+    }
+}
