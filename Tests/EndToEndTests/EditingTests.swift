@@ -58,8 +58,9 @@ import Testing
             try home.drawing(
                 "<g opacity='0.99'><rect width='400' height='300' fill='\(color.hex)'/></g>", named: library + "a.svg")
             let app = try App(["--fullscreen"], home: home, on: screen)
-            let place = try app.find("library/a.card.json").center
-            try waitUntil("the thumbnail") { screen.screenshot()[place].isNear(color) }
+            try waitUntil("the thumbnail") {
+                try screen.screenshot()[app.find("library/a.card.json").center].isNear(color)
+            }
             #expect(app.process.stop() == 0)
         }
     }
@@ -72,7 +73,8 @@ import Testing
         try app.click("Font", "Search fonts")
         try app.screen.type("inter light")
         try app.click("font Inter Light", "Font size")
-        try app.screen.type("24\n")
+        try app.screen.type("24")
+        try app.press("Return")
         let card = try app.home.saved { $0.allElements[0].text?.fontSize == 100 }
         #expect(
             card.allElements[0].text?.font == "Inter Light" && card["a"].size.width == 400

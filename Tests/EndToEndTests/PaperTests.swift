@@ -238,7 +238,7 @@ import Testing
                 "TrimBox: 9.00 9.00 297.00 225.00",
             ].allSatisfy(boxes.contains), "\(boxes)")
         let fonts = try home.tool("pdffonts", "a.pdf").matches(of: /[A-Z]{6}\+(\S+)/).map(\.1)
-        #expect(Set(fonts) == ["Inter-Regular", "DancingScript-Regular", "NotoSans-Regular"], "\(fonts)")
+        #expect(Set(fonts) == ["Inter-Regular", "DancingScript", "NotoSans-Regular"], "\(fonts)")
     }
 
     @Test func aCoveredStickerOfOursStaysVectorsAndSoDoesAWholeDrawingOfTheUsers() throws {

@@ -53,6 +53,8 @@ import Testing
         let make = ["make", "-C", Scratch.project, "-o", "build", "PROGRAM=\(App.program)", "PREFIX=\(home[".local"])"]
         try #require(try home.run(make + ["install"]).status == 0)
         #expect(home.text(".local/share/cards/assets/welcome.card.json").contains("Resize me!"))
+        try home.tool(home[".local/bin/cards"], "new", "b.card.json", "--template", "birthday")
+        try home.tool(home[".local/bin/cards"], "export", "b.card.json", "--dpi", "30", "-o", "b.png")
         try #require(try home.run(make + ["uninstall"]).status == 0)
         #expect(home.files(in: ".local") == ["share/cards/library/a.card.json"])
     }

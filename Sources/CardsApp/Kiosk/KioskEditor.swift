@@ -194,6 +194,7 @@ final class KioskEditor {
             let show = { self.document.edit { $0.showPage(number) } }
             return Button("page \(number)", look: .raised, action: show) { color in
                 Text(name, KioskStyle.words, color: color).shrinking(to: 10).aligned().padding(x: isNarrow ? 8 : 22)
+                    .frame(height: KioskStyle.control)
             }.rounded(14).flat.chosen(number == document.editor.pageIndex)
         }
         return row(alignment: nil) {

@@ -6,6 +6,8 @@ import Layout
 final class EventSource {
     private let window: Window
     private var isMouseDown: Bool = false
+    /// SDL does not always count it as a modifier.
+    private var isAltGrDown: Bool = false
     private var dropped: [String] = []
 
     init(_ window: Window) {
@@ -103,7 +105,8 @@ final class EventSource {
         let chord = Modifiers(keys.filter { held & $0.0.rawValue != 0 }.map(\.1))
         let isSpace = event.keysym.scancode == SDL_SCANCODE_SPACE
         modifiers = chord.union(isSpace ? (isDown ? .space : []) : before.intersection(.space))
-        let readings = isDown ? Shortcut.readings(of: event.keysym, with: chord) : []
+        if [SDL_SCANCODE_RALT, SDL_SCANCODE_MODE].contains(event.keysym.scancode) { isAltGrDown = isDown }
+        let readings = isDown ? Shortcut.readings(of: event.keysym, with: chord, hasAltGr: isAltGrDown) : []
         if !readings.isEmpty { return .key(readings, isRepeat: event.repeat != 0) }
         return modifiers == before ? nil : .modifiersChanged
     }
@@ -111,7 +114,9 @@ final class EventSource {
     private func windowChange(_ change: SDL_WindowEventID) -> Input? {
         switch change {
         case SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_HIDDEN, SDL_WINDOWEVENT_MINIMIZED:
-            (isMouseDown, modifiers) = (false, [])
+            isMouseDown = false
+            isAltGrDown = false
+            modifiers = []
             return .interrupted
         case SDL_WINDOWEVENT_CLOSE: return .quit
         case SDL_WINDOWEVENT_LEAVE: return isMouseDown ? nil : .hover(nil)

@@ -15,7 +15,7 @@ extension Shortcut {
 
     /// What a key press may mean, the likeliest first. SDL tells only a key's unshifted symbol, and many layouts have
     /// no such key for a Latin letter, a digit or a bracket. So a key also stands for what is in its place in America.
-    static func readings(of symbol: SDL_Keysym, with chord: Modifiers) -> [Shortcut] {
+    static func readings(of symbol: SDL_Keysym, with chord: Modifiers, hasAltGr: Bool) -> [Shortcut] {
         let code = UInt32(truncatingIfNeeded: symbol.sym)
         if let named = namedKeys.first(where: { $0.code.rawValue == code }) { return [Shortcut(named.key, chord)] }
         if (SDLK_F1.rawValue...SDLK_F12.rawValue).contains(code) {
@@ -25,7 +25,6 @@ extension Shortcut {
         let position = Int(symbol.scancode.rawValue) - Int(SDL_SCANCODE_A.rawValue)
         let american =
             americanKeys.indices.contains(position) && americanKeys[position] != " " ? americanKeys[position] : nil
-        let hasAltGr = UInt32(symbol.mod) & (KMOD_RALT.rawValue | KMOD_MODE.rawValue) != 0
         var meanings: [Character?] = [own]
         if hasAltGr, let american, !american.isLetter {
             meanings = [bracketsWithAltGr[american] ?? american]

@@ -47,23 +47,26 @@ public struct Seams: Sendable {
     public private(set) var byElement: [Element.ID: [Seam]] = [:]
     /// The strips along the edge of the region, in card space.
     public private(set) var alongRim: [Path] = []
-    private let mirrored: Set<Element.ID>
+    private let mirrors: [Element.ID: [Bleed.Mirror]]
     private let trim: Rect
     private let region: Rect
     private let depth: Double
 
     /// - Parameters:
     ///   - elements: Back to front.
-    ///   - mirrored: Those that meet their own mirror images at the card's edge.
+    ///   - mirrors: The images in the bleed, which elements meet at the card's edge.
     ///   - trim: The card.
     ///   - region: The part of it that is drawn, with any bleed.
     ///   - depth: How far a strip reaches to each side.
     ///   - outline: An element's outline in its own space, if nothing shows through it.
     public init(
-        among elements: [Element], mirrored: Set<Element.ID>, trim: Rect, region: Rect, depth: Double,
+        among elements: [Element], mirrors: [Element.ID: [Bleed.Mirror]], trim: Rect, region: Rect, depth: Double,
         outline: (Element) -> Path?
     ) {
-        self.mirrored = mirrored
+        let members = elements.flatMap { element in
+            mirrors[element.id].map { own in [element].flattened.map { ($0.id, own) } } ?? []
+        }
+        self.mirrors = Dictionary(members) { first, _ in first }
         self.trim = trim
         self.region = region
         self.depth = depth
@@ -119,7 +122,13 @@ public struct Seams: Sendable {
             }
         }
         let rims = outside(region).compactMap { strip(along: border, facing: $0) }
-        let cuts = !mirrored.contains(element.id) ? [] : outside(trim).compactMap { strip(along: border, facing: $0) }
+        let mirrorLines = outside(trim).filter { side in
+            let line = side.line
+            return (mirrors[element.id] ?? []).contains {
+                abs(line.normal.x) > 0.5 ? $0.x == line.start.x : $0.y == line.start.y
+            }
+        }
+        let cuts = mirrorLines.compactMap { strip(along: border, facing: $0) }
         if isOpaque { alongRim += rims.map(\.path) }
         let inward = element.transform.placement.inverse
         for (path, depth) in rims + cuts + facing.compactMap({ strip(along: border, facing: $0) }) {

@@ -39,7 +39,13 @@ final class PDFFont: Hashable {
     func showSample(with pen: Pen) {
         cairo_set_scaled_font(pen.context, pango_cairo_font_get_scaled_font(OpaquePointer(font)))
         cairo_set_font_size(pen.context, 10)
-        cairo_show_glyphs(pen.context, [cairo_glyph_t(index: 0, x: 50, y: 50)], 1)
+        // Cairo leaves out a glyph that has no ink.
+        let inked = (0..<hb_face_get_glyph_count(hb_font_get_face(pango_font_get_hb_font(font)))).first { glyph in
+            var ink = PangoRectangle()
+            pango_font_get_glyph_extents(font, glyph, &ink, nil)
+            return ink.width > 0
+        }
+        cairo_show_glyphs(pen.context, [cairo_glyph_t(index: UInt(inked ?? 0), x: 50, y: 50)], 1)
     }
 
     static func == (a: PDFFont, b: PDFFont) -> Bool { a.face == b.face }

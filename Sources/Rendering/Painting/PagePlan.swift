@@ -29,8 +29,7 @@ struct PagePlan {
         // Each member of a group is mirrored, or not, by itself.
         elements = region == trim ? page.elements : page.elements.ungrouped
         let mirrors = Bleed(trim: trim, region: region, margin: millimetre).mirrors(of: elements, pictures: pictures)
-        let mirrored = Set(elements.filter { mirrors[$0.id] != nil }.flattened.map(\.id))
-        let seams = Seams(among: elements, mirrored: mirrored, trim: trim, region: region, depth: margin) {
+        let seams = Seams(among: elements, mirrors: mirrors, trim: trim, region: region, depth: margin) {
             $0.solidOutline(pictures: pictures)
         }
         treatment.seams = seams.byElement

@@ -41,8 +41,7 @@ extension Scheduler {
         let own = withUnsafeBytes(of: size.name) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
         let page = Size(Double(size.width), Double(size.length))
         let reach = Size(Double(size.right - size.left), Double(size.top - size.bottom))
-        let stem = own.firstMatch(of: /^w\d+h\d+/)?.0 ?? own.replacing(/\.[A-Za-z]+$/, with: "")[...]
-        if let named = Scheduler.size(of: pwgMediaForPPD(String(stem))) {
+        if let named = Scheduler.size(named: own) {
             let paper = (named.width > named.height) == (reach.width > reach.height) ? named : named.transposed
             let spill = [reach.width / paper.width, reach.height / paper.height]
             if spill.allSatisfy((0.995...1.15).contains) { return PaperTray.Sheet(name: own, size: paper, margin: 0) }
@@ -50,6 +49,14 @@ extension Scheduler {
         let margins = [size.left, size.bottom, size.width - size.right, size.length - size.top]
         let name = own == "Custom" ? "Custom.\(size.width)x\(size.length)" : own
         return PaperTray.Sheet(name: name, size: page, margin: Double(margins.reduce(0, max)))
+    }
+
+    /// A name such as `A4`, `4x6.Borderless` or, in points, `w288h432-div2`.
+    private static func size(named name: String) -> Size? {
+        guard let match = name.firstMatch(of: /^w(\d+)h(\d+)/) else {
+            return size(of: pwgMediaForPPD(name.replacing(/\.[A-Za-z]+$/, with: "")))
+        }
+        return Size(Double(match.1) ?? 0, Double(match.2) ?? 0)
     }
 
     private static func size(of media: UnsafeMutablePointer<pwg_media_t>?) -> Size? {

@@ -37,6 +37,8 @@ final class PrintServer {
 
             """
         chmod(try scratch.write(backend, to: "bin/backend/folder"), 0o700)
+        // The scheduler takes an address only if it has a backend of that kind.
+        symlink("folder", scratch["bin/backend/ipp"])
         let papers = ["office": [Sheet.a4, .letter], "simple": [.letter], "photo": [.borderless]]
         for (name, paper) in papers {
             try scratch.write(PrintServer.description(paper, isDuplex: name == "office"), to: "ppd/\(name).ppd")
