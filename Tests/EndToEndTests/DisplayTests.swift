@@ -42,12 +42,8 @@ import Testing
         #expect(try waitFor("the end") { app.process.status } == 0 && app.visitFiles.isEmpty)
     }
 
-    /// With the unit's own command line. Cage refuses to run as root.
-    @Test func theKioskAndItsLoopEndWithCage() throws {
-        let home = try Scratch()
-        let unit = try String(contentsOfFile: Scratch.project + "/packaging/cards-kiosk@.service", encoding: .utf8)
-        let loop = try #require(unit.firstMatch(of: /ExecStart=.*cage -- sh -c '(.*)'/)).1.replacing("$$", with: "$")
-        try home.write("{}", to: "kiosk.json")
+    /// Starts a Wayland compositor with no screen, with Cards installed in `home`. Neither kind will run as root.
+    private func startCompositor(_ words: [String], in home: Scratch) throws -> Program {
         try home.tool(
             "make", "-C", Scratch.project, "-o", "build", "PROGRAM=\(App.program)", "PREFIX=\(home.root)", "install")
         if getuid() == 0 { try home.tool("chown", "-R", "nobody", ".") }
@@ -56,9 +52,29 @@ import Testing
             "PATH": home["bin"] + ":/usr/bin:/bin", "XDG_RUNTIME_DIR": home.root, "WLR_BACKENDS": "headless",
             "WLR_RENDERER": "pixman", "SDL_VIDEODRIVER": "wayland", "CARDS_CONTROL_MAP": home["controls"],
         ]
-        let cage = try Program(
-            user + ["cage", "--", "sh", "-c", "echo $$ >loop; " + loop],
-            environment: home.environment.merging(own) { $1 }, in: home.root)
+        return try Program(user + words, environment: home.environment.merging(own) { $1 }, in: home.root)
+    }
+
+    /// `CARDS_SDL` names a folder with another SDL to try, such as sdl2-compat.
+    @Test func onWaylandAt200PercentTheInterfaceIsTwiceAsManyPixels() throws {
+        let home = try Scratch()
+        let libraries = ProcessInfo.processInfo.environment["CARDS_SDL"] ?? ""
+        try home.write(
+            "output * resolution 2560x1440 scale 2\nxwayland disable\nexec LD_LIBRARY_PATH=\(libraries) cards --fullscreen\n",
+            to: "sway.conf")
+        let sway = try startCompositor(["sway", "-c", "sway.conf"], in: home)
+        try waitUntil("a button of 120 × 40 points, not \(home.text("controls")) \(sway.errors)") {
+            home.text("controls").contains(/\ 2[34]\d(\.\d+)? 80 New card/)
+        }
+    }
+
+    /// With the unit's own command line.
+    @Test func theKioskAndItsLoopEndWithCage() throws {
+        let home = try Scratch()
+        let unit = try String(contentsOfFile: Scratch.project + "/packaging/cards-kiosk@.service", encoding: .utf8)
+        let loop = try #require(unit.firstMatch(of: /ExecStart=.*cage -- sh -c '(.*)'/)).1.replacing("$$", with: "$")
+        try home.write("{}", to: "kiosk.json")
+        let cage = try startCompositor(["cage", "--", "sh", "-c", "echo $$ >loop; " + loop], in: home)
         try waitUntil("the kiosk: \(cage.errors)") { home.text("controls").contains("attract") }
         let shell = try #require(Int(home.text("loop").dropLast()))
         cage.stop(SIGKILL)

@@ -12,8 +12,6 @@ final class Window {
         "SDL_IME_SHOW_UI": "1", "SDL_APP_NAME": "Cards",
         // Then a request to quit can only mean that the Wayland connection is lost.
         "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
-        // Without it, sdl2-compat measures Wayland windows in pixels.
-        "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY": "0",
         // This is an editor, not a game.
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1", "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -36,6 +34,8 @@ final class Window {
 
     init(isFullscreen: Bool, magnification: Double) throws(Failure) {
         for (name, value) in Window.hints { SDL_SetHint(name, value) }
+        // sdl2-compat sets this itself, and would then measure Wayland windows in pixels.
+        SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE)
         // Xlib converts the window's title from the locale's encoding.
         setlocale(LC_CTYPE, "C.UTF-8")
         try (SDL_Init(SDL_INIT_VIDEO) == 0 ? () : nil).orFail("cannot open a window")
