@@ -33,7 +33,8 @@ final class FontList: Popup {
         let search = TextField(
             id: "Search fonts", text: query, shell: shell, prefix: IconView(.search, color: Theme.quiet, side: 20),
             placeholder: "Search fonts", onChange: { self.query = $0 })
-        let list = Grid(count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0) { self.row(found[$0]) }
+        let list = Grid(
+            count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0, cell: { self.row(found[$0]) })
         let panel = column(spacing: 0) {
             search.padding(6)
             if found.isEmpty { note("No font has that name.").padding(16) }
