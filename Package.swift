@@ -15,16 +15,19 @@ let package = Package(
         .systemLibrary(name: "CDecoding", pkgConfig: "librsvg-2.0 libxml-2.0"),
         .systemLibrary(name: "CSystem"),
         .systemLibrary(name: "CCups"),
+        .systemLibrary(name: "CPDF"),
         .target(name: "Layout"),
         .target(name: "Storage", dependencies: ["Layout", "CGLib"]),
         // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
         .target(name: "PictureWire", dependencies: ["CSystem"], swiftSettings: [.unsafeFlags(["-O"])]),
         .executableTarget(name: "PictureHelper", dependencies: ["PictureWire", "CDecoding"]),
         .target(
-            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CCups"],
+            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging"],
             swiftSettings: [.unsafeFlags(["-O"])]),
+        .target(name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups"]),
+        .target(name: "Kiosk", dependencies: ["Output"]),
         .executableTarget(
-            name: "CardsApp", dependencies: ["Layout", "Storage", "Rendering", "CSDL2"],
+            name: "CardsApp", dependencies: ["Kiosk", "Output", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
@@ -35,7 +38,9 @@ let package = Package(
         .executableTarget(name: "Pictures", dependencies: ["Harness", "Storage"], path: "Tools/Pictures"),
         .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
         .testTarget(name: "StorageTests", dependencies: ["Storage"]),
-        .testTarget(name: "RenderingTests", dependencies: ["Rendering", "Chance"]),
-        .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Storage"]),
+        .testTarget(name: "RenderingTests", dependencies: ["Output", "Chance"]),
+        .testTarget(name: "OutputTests", dependencies: ["Output", "Harness"]),
+        .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Harness"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"]),
     ]
 )

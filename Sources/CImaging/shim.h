@@ -1,4 +1,4 @@
-// Cairo, Pango, qpdf, libdeflate and xxHash.
+// Cairo, Pango, libdeflate and xxHash.
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo.h>
@@ -6,7 +6,6 @@
 #include <hb-ot.h>
 #include <libdeflate.h>
 #include <pango/pangocairo.h>
-#include <qpdf/qpdf-c.h>
 #include <xxhash.h>
 
 static const PangoGlyph CARDS_EMPTY_GLYPH = PANGO_GLYPH_EMPTY;

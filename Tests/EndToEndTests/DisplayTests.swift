@@ -30,9 +30,9 @@ import Testing
         app.screen.end(by: SIGKILL)
         #expect(try waitFor("the end") { app.process.status } == 1)
         let library = ".local/share/cards/library/"
-        let rescued = try home.saved(library + "Untitled.card.json") { $0["a"].offset.x == 1 }
+        let rescued = try home.saved(library + "a.card.json") { $0["a"].offset.x == 1 }
         #expect(home.data(library + (rescued.allElements[0].image?.source ?? "")) == photo)
-        #expect(app.process.errors.contains("Untitled.card.json instead"))
+        #expect(app.process.errors.contains("a.card.json instead"))
     }
 
     @Test func theKioskEndsWithItsXServerAndLeavesNothingOfTheGuest() throws {

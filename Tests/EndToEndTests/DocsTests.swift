@@ -1,5 +1,6 @@
 import Foundation
 import Harness
+import Kiosk
 import Layout
 import Storage
 import Testing

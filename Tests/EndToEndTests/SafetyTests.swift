@@ -33,7 +33,7 @@ import Testing
         try stranded.press("Tab Right")
         try stranded.find("Not saved")
         #expect(stranded.process.stop() == 1)
-        try app.home.saved(".local/share/cards/library/Untitled.card.json") { $0["b"].offset.x == 1 }
+        try app.home.saved(".local/share/cards/library/b.card.json") { $0["b"].offset.x == 1 }
     }
 
     @Test func leavingWithAFingerOnTheCardIsHarmless() throws {

@@ -64,6 +64,8 @@ struct PrintLayoutTests {
             let along = side.marks.filter { !$0.isFold && abs($0.from.x - x) < 1 && abs($0.to.x - x) < 1 }
             #expect(along.count == 2 && along.allSatisfy { (12...830).contains($0.to.y) })
         }
-        #expect(imposition.notes.count == 1 && imposition.notes[0].contains("within 0.5 mm of the paper's edge"))
+        #expect(
+            imposition.notes.count == 1 && imposition.notes[0].description.contains("within 0.5 mm of the paper's edge")
+        )
     }
 }

@@ -1,6 +1,7 @@
 import Chance
 import Foundation
 import Layout
+import Output
 import Rendering
 import Testing
 
@@ -45,7 +46,7 @@ struct DrawingTests {
                     )
                 }
             }
-            #expect(try pictures.picture(source)?.get().shortfalls == [])
+            #expect(try pictures.picture(source)?.get().shortfalls.isEmpty == true)
         }
     }
 

@@ -1,9 +1,11 @@
 import Layout
+import Output
 import Rendering
+import Storage
 
 /// The media of a card that has no pictures.
 struct NoMedia: Media {
-    func path(of source: String) throws(Failure) -> String { throw Failure("\"\(source)\" is missing") }
+    func path(of source: String) throws(Failure) -> String { throw Failure(FileCause.missing("\"\(source)\"")) }
 }
 
 extension Element {
@@ -109,4 +111,9 @@ extension Rect {
             abs($0 - $1) <= tolerance
         }
     }
+}
+
+extension Inspection {
+    var errors: [String] { findings.errors.lines }
+    var warnings: [String] { findings.warnings.lines }
 }

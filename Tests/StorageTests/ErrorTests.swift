@@ -76,7 +76,8 @@ import Testing
         ("dpi", "1e999"), ("dpi", "NaN"), ("title", #""C:\photos""#), ("title", "\"a\nb\""), ("x", "[1e999]"),
     ])
     func aValueThatCannotBeRead(key: String, value: String) {
-        #expect(errors { try read(#"{"\#(key)": \#(value), "pages": [{}]}"#) } == ["\(key): \(JSONValue.unreadable)"])
+        let json = #"{"\#(key)": \#(value), "pages": [{}]}"#
+        #expect(errors { try read(json) } == ["\(key): \(FormatCause.unreadable)"])
     }
 
     @Test(arguments: [

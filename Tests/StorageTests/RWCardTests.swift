@@ -17,7 +17,7 @@ import Testing
         try box.write("pixels", to: "phone/PHOTO")
     }
 
-    private func read(_ json: String) throws -> (card: Card, folder: CardFolder, warnings: [String]) {
+    private func read(_ json: String) throws -> (card: Card, folder: CardFolder, warnings: [Finding]) {
         try RWCard.read(box.write(json, to: "phone/a.rwcard")) { _ in WidePictures() }
     }
 
@@ -28,7 +28,7 @@ import Testing
     @Test func aCardFromThePhoneBecomesOneOfOurs() throws {
         let sample = String(decoding: try SafeFile.read(Sandbox.samples + "/phone.rwcard"), as: UTF8.self)
         let (card, folder, warnings) = try read(sample)
-        #expect(warnings == [])
+        #expect(warnings.isEmpty)
         #expect(card.size == Size(1300, 2000))
         #expect(card.pages.map(\.background) == [Color(red: 255, green: 204, blue: 0)])
         try #require(card.allElements.map(\.typeName) == ["image", "text"])
@@ -43,7 +43,7 @@ import Testing
 
         let file = try CardFile.create(card, at: box["a.card.json"], picturesFrom: folder)
         #expect(try file.card.sources.map(box.text) == ["pixels"])
-        #expect(file.warnings == [])
+        #expect(file.warnings.isEmpty)
     }
 
     @Test func framesGoByTheirIndex() throws {
@@ -63,7 +63,7 @@ import Testing
         let (card, _, warnings) = try read(#"{"imageElements": [{"imageFilename": null}, {"imageFilename": "GONE"}]}"#)
         #expect(card.allElements.map(\.image?.source) == [nil, "GONE"])
         #expect(
-            warnings == [
+            warnings.lines == [
                 "imageElements[0].imageFilename: there is no picture, so this becomes an empty slot",
                 #"imageElements[1].imageFilename: "GONE" is missing"#,
             ])

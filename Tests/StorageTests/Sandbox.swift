@@ -95,3 +95,20 @@ extension Card {
 }
 
 func repeated(_ item: String, _ count: Int) -> String { Array(repeating: item, count: count).joined(separator: ",") }
+
+/// Stands for any cause with these words.
+struct Words: Cause {
+    let description: String
+}
+
+extension Failure {
+    init(_ words: String) { self.init(Words(description: words)) }
+}
+
+extension CardFile {
+    var warnings: [String] { findings.warnings.lines }
+}
+
+extension CardReader.Reading {
+    var warnings: [String] { findings.warnings.lines }
+}

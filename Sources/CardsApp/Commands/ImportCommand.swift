@@ -10,6 +10,6 @@ nonisolated enum ImportCommand {
         let path = try arguments.onlyOperand(".rwcard file")
         let imported = try RWCard.read(path) { PictureStore($0) }
         try NewCommand.create(imported.card, at: output, picturesFrom: imported.folder, arguments)
-        complain(Failure(imported.warnings).about("\(path): warning").lines)
+        try report(imported.warnings.about(path))
     }
 }

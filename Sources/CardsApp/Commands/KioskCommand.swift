@@ -1,4 +1,6 @@
+import Kiosk
 import Layout
+import Output
 import Rendering
 import Storage
 
@@ -25,10 +27,14 @@ enum KioskCommand {
         try config.checkFolders()
         keepMemoryTogether()
         warmUp(forWindow: true)
-        let (stock, station) = (try Stock(config), try Station(config))
-        if config.printer != nil { Station.log(stock.misfits(on: station.status.printing.paper)) }
+        let offer = try KioskOffer(config)
+        // Five seconds is as long as a visitor is kept waiting for a silent scheduler.
+        let office = try BackOffice(
+            config, in: KioskFolder(), printingThrough: Cups(patience: 5),
+            log: { complain($0.map { "cards kiosk: \($0)" }) })
+        if config.printer != nil { office.log(offer.misfits(on: office.status.printing.paper)) }
         if !config.untranslated.isEmpty {
-            Station.log([
+            office.log([
                 "warning: these words are still in English: "
                     + config.untranslated.map(\.rawValue).joined(separator: ", ")
             ])
@@ -36,7 +42,7 @@ enum KioskCommand {
         guard !arguments.has("--check") else { return }
         try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { shell in
             shell.window.becomeKiosk(fitsScreen: scale == nil)
-            return Kiosk(station: station, stock: stock, shell: shell)
+            return KioskScreen(office: office, offer: offer, shell: shell)
         }
     }
 }

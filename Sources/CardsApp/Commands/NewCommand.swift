@@ -27,7 +27,7 @@ nonisolated enum NewCommand {
     /// Replaces no file without `--force`.
     static func create(_ card: Card, at path: String, picturesFrom origin: CardFolder?, _ arguments: Arguments) throws {
         if SafeFile.exists(path), !arguments.has("--force") {
-            throw Failure("\(path): the file already exists; --force replaces it")
+            throw Failure(AppCause.needsForce).about(path)
         }
         try CardFile.create(card, at: path, picturesFrom: origin, replacing: true)
     }

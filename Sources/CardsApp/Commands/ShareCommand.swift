@@ -1,3 +1,4 @@
+import Output
 import Storage
 
 /// `cards share`.

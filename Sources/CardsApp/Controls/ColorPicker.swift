@@ -12,7 +12,7 @@ struct Swatches: CompoundView {
     let color: Color?
     let shell: Shell
     var colors: [Color] = strong + soft
-    let set: (Color, Slider.Stage) -> Void
+    let set: (Color, Slider.Phase) -> Void
 
     var body: any View {
         Grid(
@@ -68,10 +68,10 @@ final class ColorPicker: Popup {
     private var hsb: HSB
     private let original: Color
     private let anchor: Rect
-    private let set: (Color, Slider.Stage) -> Void
+    private let set: (Color, Slider.Phase) -> Void
     private unowned let shell: Shell
 
-    init(_ color: Color, at anchor: Rect, shell: Shell, set: @escaping (Color, Slider.Stage) -> Void) {
+    init(_ color: Color, at anchor: Rect, shell: Shell, set: @escaping (Color, Slider.Phase) -> Void) {
         (hsb, original) = (HSB(color), color)
         self.anchor = anchor
         self.shell = shell
@@ -86,10 +86,10 @@ final class ColorPicker: Popup {
         let (hues, recent) = ((0...6).map { HSB(hue: Double($0) / 6).color }, shell.preferences.recentColors)
         let content = column(spacing: 6) {
             Drawing(draw: placeSquare).frame(height: 150)
-            Slider(id: "Hue", value: hsb.hue, colors: hues) { hue, stage in self.change(stage) { $0.hue = hue } }
+            Slider(id: "Hue", value: hsb.hue, colors: hues) { hue, phase in self.change(phase) { $0.hue = hue } }
             Slider(id: "Colour opacity", value: hsb.opacity, colors: [hsb.color.opacity(0), hsb.color.opacity(1)]) {
-                opacity, stage in
-                self.change(stage) { $0.opacity = opacity }
+                opacity, phase in
+                self.change(phase) { $0.opacity = opacity }
             }
             row {
                 TextField(id: "Hex", text: hsb.color.hex, shell: shell, tooltip: "Hex code", onCommit: take)
@@ -116,9 +116,9 @@ final class ColorPicker: Popup {
         }
     }
 
-    private func change(_ stage: Slider.Stage, _ change: (inout HSB) -> Void) {
+    private func change(_ phase: Slider.Phase, _ change: (inout HSB) -> Void) {
         change(&hsb)
-        set(hsb.color, stage)
+        set(hsb.color, phase)
     }
 
     private func take(_ typed: String) {
@@ -129,14 +129,14 @@ final class ColorPicker: Popup {
 
     /// Saturation across and brightness down.
     private func placeSquare(in rect: Rect, _ context: ViewContext) {
-        func choose(_ spot: Point, _ stage: Slider.Stage) {
+        func choose(_ spot: Point, _ phase: Slider.Phase) {
             let spot = Rect.unit.nearestPoint(to: spot)
-            change(stage) { ($0.saturation, $0.brightness) = (spot.x, 1 - spot.y) }
+            change(phase) { ($0.saturation, $0.brightness) = (spot.x, 1 - spot.y) }
         }
         let spot = Point(hsb.saturation, 1 - hsb.brightness)
         var target = Target("Shade")
         target.onTrack = {
-            choose(Rect(size: rect.size).fraction(of: $0.location.local), Slider.Stage($0, isCancelled: $1))
+            choose(Rect(size: rect.size).fraction(of: $0.location.local), Slider.Phase($0, isCancelled: $1))
         }
         target.onKey = { shortcut in shortcut.key.direction.map { choose(spot + $0 * 0.02, .ended) } != nil }
         context.add(target, at: rect)

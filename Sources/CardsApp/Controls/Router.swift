@@ -3,7 +3,7 @@ import Layout
 /// Takes pointers, the wheel and focus keys to the targets of the screen.
 final class Router {
     /// A pointer that is down, and what it has become.
-    private struct Press {
+    private struct Contact {
         enum Role {
             case pressing, scrolling, spent
             case tracking(TouchTracker)
@@ -20,7 +20,7 @@ final class Router {
     /// Called as a pointer lands, before its target hears of it.
     var willPress: (Target?) -> Void = { _ in }
     private var targets: [Target] = []
-    private var presses: [PointerID: Press] = [:]
+    private var presses: [PointerID: Contact] = [:]
     private var recognizer: GestureRecognizer = GestureRecognizer(for: .controls)
 
     init(_ state: ControlState) {
@@ -155,7 +155,7 @@ final class Router {
         state.focused = nil
         willPress(target)
         guard let target else { return }
-        presses[pointer.id] = Press(target: target, landing: pointer, onPointer: target.onPointer)
+        presses[pointer.id] = Contact(target: target, landing: pointer, onPointer: target.onPointer)
         if let scroll = target.scroll, state.scrollers[scroll.id]?.isRacing == true {
             startScrolling(pointer)
         } else if target.onTrack != nil, !pointer.id.isFinger || target.scroll == nil {

@@ -3,7 +3,7 @@ import Layout
 /// Chooses a number by dragging, by a tap, or by the arrow keys.
 struct Slider: View {
     /// How a change stands: a drag is many `moved` and then one of the others.
-    enum Stage {
+    enum Phase {
         case moved, ended, cancelled
     }
 
@@ -12,7 +12,7 @@ struct Slider: View {
     var range: ClosedRange<Double> = 0...1
     /// Colours along the track, in place of the usual fill.
     var colors: [Color]?
-    let set: (Double, Stage) -> Void
+    let set: (Double, Phase) -> Void
 
     private static let knob: Double = 24
 
@@ -24,7 +24,7 @@ struct Slider: View {
         var target = Target(id)
         target.onTrack = { report, isCancelled in
             let share = ((report.location.local.x - Slider.knob / 2) / travel).clamped(to: 0...1)
-            set(range.lowerBound + share * span, Stage(report, isCancelled: isCancelled))
+            set(range.lowerBound + share * span, Phase(report, isCancelled: isCancelled))
         }
         target.onKey = { shortcut in
             guard let step = shortcut.key.direction?.x, step != 0 else { return false }
@@ -50,7 +50,7 @@ struct Slider: View {
     }
 }
 
-extension Slider.Stage {
+extension Slider.Phase {
     init(_ report: TouchTracker.Report, isCancelled: Bool) {
         self = isCancelled ? .cancelled : report.phase == .ended ? .ended : .moved
     }

@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 import Storage
 
@@ -61,17 +62,12 @@ final class FileDestination: Destination {
             document.exportSource, document.file.folder, SafeFile.fileName(for: document.name)
         )
         shell.mailbox.perform(on: .global()) { [folder, choice] in
-            guard let choice else {
+            guard choice != nil else {
                 let copy = SafeFile.freePath("\(folder)/\(name)", ending: "")
                 try SharedCopy.write(source.card, picturesFrom: origin, to: copy, name: name, progress: progress)
                 return copy
             }
-            let outcome = exporter.render([source], progress: progress)
-            guard outcome.errors.isEmpty else { throw Failure(outcome.errors) }
-            let paths = Exporter.suffixes(count: outcome.files.count).map {
-                SafeFile.freePath("\(folder)/\(name)\($0)", ending: choice.ending)
-            }
-            for (data, path) in zip(outcome.files, paths) { try SafeFile.write(data, to: path) }
+            let paths = try ExportPlan.writeAnew(source, into: folder, by: exporter, progress: progress)
             return paths.count == 1 ? paths[0] : "\(paths.count) files in \(folder)"
         } then: { [shell] result in
             if case .success(let place) = result { shell.toast("Saved as \(place)") }

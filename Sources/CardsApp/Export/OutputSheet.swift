@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 import Storage
 
@@ -29,7 +30,7 @@ final class OutputSheet: Popup {
             Inspection(card, pages: Array(card.pages.indices), pictures: pictures)
         } then: { [self] result in
             guard let found = try? result.get(), inspected == state else { return }
-            findings = (inWords(found.errors), inWords(found.warnings + found.advice))
+            findings = (inWords(found.findings.errors), inWords(found.findings.filter { $0.severity < .error }))
         }
     }
 
@@ -44,7 +45,7 @@ final class OutputSheet: Popup {
         if case .failure(let failure) = imposition { errors += failure.lines.map(\.asSentence) }
         let options = column(spacing: 16) {
             for line in errors.prefix(4) { note(line, color: Theme.danger) }
-            for line in (laidOut?.notes.map(\.asSentence) ?? []) + findings.warnings.prefix(4) {
+            for line in (laidOut?.notes.map(\.description.asSentence) ?? []) + findings.warnings.prefix(4) {
                 row(alignment: .start) {
                     IconView(.warning, color: Theme.caution, side: 16)
                     note(line).wide
@@ -120,12 +121,13 @@ final class OutputSheet: Popup {
     }
 
     /// Findings with their page's name for their place in the file, and those that then read alike counted.
-    private func inWords(_ lines: [String]) -> [String] {
-        let all = lines.map { line in
-            guard let match = line.wholeMatch(of: /pages\[(\d+)\]\S*: (.*)/), let page = Int(match.1) else {
-                return line
+    private func inWords(_ findings: [Finding]) -> [String] {
+        let all = findings.map { finding in
+            let subjects = finding.subjects.map { subject in
+                guard case .place(let place) = subject, let page = place.page else { return subject.description }
+                return document.card.name(ofPage: page)
             }
-            return "\(document.card.name(ofPage: page)): \(match.2)"
+            return (subjects + [finding.cause.description]).joined(separator: ": ")
         }
         var counts = Dictionary(all.map { ($0, 1) }, uniquingKeysWith: +)
         return all.compactMap { line in
@@ -154,12 +156,13 @@ protocol Destination: AnyObject {
 func sidePreview(_ side: Imposition.Side, of document: Document, shell: Shell) -> any View {
     Drawing { room, context in
         let rect = Rect(center: room.center, size: side.size.fitted(in: room.size))
-        let press = Press([(document.card, document.pictures)], dpi: rect.width * context.scale / side.size.width * 72)
+        let painter = SheetPainter(
+            [(document.card, document.pictures)], dpi: rect.width * context.scale / side.size.width * 72)
         let name =
-            "side \(document.id) \(document.editor.revision) \(document.pictures.edition) \(press.resolution) \(side)"
+            "side \(document.id) \(document.editor.revision) \(document.pictures.edition) \(painter.resolution) \(side)"
         context.shadow(rect, height: 10)
         context.fill(rect.expanded(by: -1), .white)
-        context.draw(shell.thumbnails.picture(name, isPersonal: true) { try? press.image(of: side) } ?? nil, in: rect)
+        context.draw(shell.thumbnails.picture(name, isPersonal: true) { try? painter.image(of: side) } ?? nil, in: rect)
     }
 }
 

@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 import Storage
 

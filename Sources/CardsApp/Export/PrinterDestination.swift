@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 
 /// Print: at true size, on one of the system's printers, in two passes if it prints one side at a time.
@@ -15,7 +16,7 @@ final class PrinterDestination: Destination {
         self.document = document
         self.shell = shell
         shell.mailbox.perform(on: .global()) {
-            Printer.names()
+            Cups().names()
         } then: { [self] result in
             names = (try? result.get()) ?? []
             if let first = names?.first { choose(first) }
@@ -72,7 +73,7 @@ final class PrinterDestination: Destination {
             return finish(error)
         }
         shell.mailbox.perform(on: .global()) { [name = document.name] in
-            let errors = job.send(title: name, progress: progress).outcome.errors
+            let errors = job.send(title: name, through: Cups(), progress: progress).findings.errors
             if !errors.isEmpty { throw Failure(errors) }
         } then: { [self, exporter] result in
             finish(result.failure)
@@ -97,7 +98,7 @@ final class PrinterDestination: Destination {
     private func choose(_ name: String) {
         printer = nil
         shell.mailbox.perform(on: .global()) {
-            try Printer.named(name)
+            try Cups().printer(named: name)
         } then: { [self] result in
             printer = try? result.get()
             if let failure = result.failure { shell.alert("The printer does not answer", failure) }

@@ -1,4 +1,5 @@
 import Dispatch
+import Kiosk
 import Layout
 import Rendering
 import Storage

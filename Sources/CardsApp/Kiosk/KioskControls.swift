@@ -1,3 +1,4 @@
+import Kiosk
 import Layout
 import Rendering
 import Storage
@@ -61,7 +62,7 @@ func fullPage(_ id: String, action: (() -> Void)? = nil, _ content: any View) ->
 }
 
 /// The front of a template, or with nil a blank card.
-func designPicture(_ template: Stock.Template?, at kiosk: Kiosk) -> any View {
+func designPicture(_ template: KioskOffer.Template?, at kiosk: KioskScreen) -> any View {
     Drawing { cell, context in
         let room = cell.expanded(by: -cell.width * 0.06)
         let rect = Rect(center: room.center, size: (template?.file.card.size ?? Size(4, 6)).fitted(in: room.size))

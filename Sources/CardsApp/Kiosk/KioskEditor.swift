@@ -1,3 +1,4 @@
+import Kiosk
 import Layout
 import Rendering
 import Storage
@@ -35,7 +36,7 @@ final class KioskEditor {
 
     let bench: Workbench
     unowned let visit: Visit
-    unowned let kiosk: Kiosk
+    unowned let kiosk: KioskScreen
     private(set) var tool: Tool = .photos
     /// Whether the tray shows the tool although something is selected.
     private var isToolHeld: Bool = true
@@ -44,7 +45,7 @@ final class KioskEditor {
     private var showsHint: Bool = false
     private var replaced: Element.ID?
 
-    init(_ file: CardFile, visit: Visit, kiosk: Kiosk) {
+    init(_ file: CardFile, visit: Visit, kiosk: KioskScreen) {
         self.visit = visit
         self.kiosk = kiosk
         bench = Workbench(file, versions: nil, shell: kiosk.shell)
@@ -163,7 +164,7 @@ final class KioskEditor {
     }
 
     private func tools(inRows count: Int) -> any View {
-        let tools = Tool.allCases.filter { $0 != .designs || kiosk.stock.designs.count > 1 }
+        let tools = Tool.allCases.filter { $0 != .designs || kiosk.offer.designs.count > 1 }
         let buttons = tools.map { item in
             captionedButton(config[item.phrase], id: "\(item)", icon: item.icon, look: .plain) { self.choose(item) }
                 .chosen(styled == nil && tool == item).wide

@@ -1,10 +1,12 @@
+import Kiosk
 import Layout
+import Output
 import Rendering
 import Storage
 
 /// What a kiosk shows at each stage, apart from the editor and the staff's panel.
 struct KioskPages {
-    let kiosk: Kiosk
+    let kiosk: KioskScreen
     let size: Size
 
     private var shell: Shell { kiosk.shell }
@@ -22,7 +24,7 @@ struct KioskPages {
         case .startOver: return question(.startOverQuestion, count: nil, leave: .startOver, stay: .keepEditing)
         case nil: break
         }
-        switch kiosk.flow.stage {
+        switch kiosk.flow.step {
         case .attracting: return attract
         case .choosing: return chooser
         case .editing: return kiosk.visit?.editor?.body(in: size) ?? Spacer()
@@ -64,7 +66,7 @@ struct KioskPages {
     }
 
     private var chooser: any View {
-        let templates = kiosk.stock.designs
+        let templates = kiosk.offer.designs
         let room = Size(size.width - 48, size.height - headline.size * 2.6 - 24)
         // The largest cells that show every template at once, unless those would be tiny.
         let widths = (1...8).map { room.width / Double($0) }
@@ -93,13 +95,13 @@ struct KioskPages {
     private func preview(_ document: Document) -> any View {
         let (card, status) = (document.card, kiosk.status)
         let canPrint = status.printing.mayPrint
-        let canKeep = kiosk.station.outbox != nil && status.diskTroubles.isEmpty
+        let canKeep = kiosk.office.outbox != nil && status.diskTroubles.isEmpty
         // The crop of the print, but the way up that the visitor made it.
-        let printed = canPrint ? kiosk.station.printer?.sides(of: card, on: status.printing.paper).map(\.upright) : nil
+        let printed = canPrint ? kiosk.office.printer?.sides(of: card, on: status.printing.paper).map(\.upright) : nil
         let faces = printed ?? (try? Exporter().impose([card]).sides) ?? []
         let sides = faces.prefix(4).map { sidePreview($0, of: document, shell: shell) }
         let isAcross = size.width / card.size.width > size.height * 0.6 / card.size.height
-        let prints = canPrint || kiosk.station.outbox == nil
+        let prints = canPrint || kiosk.office.outbox == nil
         let buttons = row(spacing: 16) {
             bigButton(config[.back], id: "back", icon: .back) { kiosk.go(to: .editing) }
             bigButton(
@@ -134,7 +136,7 @@ struct KioskPages {
 
     private var whatIsKept: [Phrase] {
         let photosStay = config.inbox != nil && config.inboxTidying != .all
-        return [kiosk.station.outbox == nil ? .notKept : .kept] + (photosStay ? [.photosKept] : [])
+        return [kiosk.office.outbox == nil ? .notKept : .kept] + (photosStay ? [.photosKept] : [])
     }
 
     private func thanks(_ phrase: Phrase) -> any View {
@@ -164,7 +166,7 @@ struct KioskPages {
             centredText(config[phrase], headline).frame(width: 680)
             Stack(size.width < 700 ? .vertical : .horizontal, spacing: 16) {
                 bigButton(config[leave], id: "leave", icon: .restart, action: kiosk.reset)
-                if phrase == .startOverQuestion, kiosk.stock.designs.count > 1 {
+                if phrase == .startOverQuestion, kiosk.offer.designs.count > 1 {
                     bigButton(config[.anotherDesign], id: "anotherDesign") {
                         kiosk.visit?.editor?.choose(.designs)
                         kiosk.show(nil)

@@ -1,3 +1,4 @@
+import Kiosk
 import Layout
 import Rendering
 import Storage
@@ -10,7 +11,7 @@ struct KioskTray {
 
     private var document: Document { editor.document }
     private var shell: Shell { editor.kiosk.shell }
-    private var stock: Stock { editor.kiosk.stock }
+    private var offer: KioskOffer { editor.kiosk.offer }
 
     var body: any View {
         let parts = editor.styled.map(properties) ?? [choices]
@@ -36,9 +37,9 @@ struct KioskTray {
                 editor.showProperties()
             }
         case .stickers:
-            grid(stock.stickers.count, isLarge: true) { index in
-                stickerButton(stock.stickers[index], shell: shell) {
-                    editor.bench.transfers.add([stock.stickers[index].path])
+            grid(offer.stickers.count, isLarge: true) { index in
+                stickerButton(offer.stickers[index], shell: shell) {
+                    editor.bench.transfers.add([offer.stickers[index].path])
                 }
             }
         case .colour:
@@ -67,7 +68,7 @@ struct KioskTray {
     }
 
     private var designs: any View {
-        let designs = stock.designs
+        let designs = offer.designs
         return grid(designs.count, isLarge: true) { index in
             let choose = { editor.kiosk.redesign(as: designs[index]) }
             return Button("design \(designs[index]?.entry.name ?? "blank")", look: .plain, action: choose) { _ in
@@ -78,7 +79,7 @@ struct KioskTray {
 
     /// The visitor's own first.
     private var photos: any View {
-        let (own, all) = (editor.visit.photos, editor.visit.photos + stock.photos)
+        let (own, all) = (editor.visit.photos, editor.visit.photos + offer.photos)
         guard !all.isEmpty else {
             return centredText(editor.kiosk.config[.waitingForPhotos], color: Theme.quiet).frame(width: 300)
         }

@@ -1,36 +1,37 @@
+import Kiosk
 import Layout
 import Rendering
 import Storage
 
 /// A fan of three templates with stock photos in them, which changes from time to time.
 struct Showcase: CompoundView {
-    let kiosk: Kiosk
+    let kiosk: KioskScreen
 
     var body: any View {
         Drawing { rect, context in
             let box = Size(min(rect.width, rect.height * 1.9), rect.height) * context.scale
             // The next is made while this one shows, so that it never blinks.
             let pictures = [0, 1].map { ahead in
-                let turn = (kiosk.flow.showcaseTurn + ahead) % kiosk.stock.templates.count
-                return kiosk.shell.thumbnails.picture("showcase \(turn) \(box)") { [stock = kiosk.stock] in
-                    Showcase.paint(stock, turn: turn, in: box)
+                let turn = (kiosk.flow.showcaseTurn + ahead) % kiosk.offer.templates.count
+                return kiosk.shell.thumbnails.picture("showcase \(turn) \(box)") { [offer = kiosk.offer] in
+                    Showcase.paint(offer, turn: turn, in: box)
                 }
             }
             context.draw(pictures[0] ?? nil, in: rect)
         }
     }
 
-    private nonisolated static func paint(_ stock: Stock, turn: Int, in box: Size) -> Bitmap? {
+    private nonisolated static func paint(_ offer: KioskOffer, turn: Int, in box: Size) -> Bitmap? {
         let fan = Bitmap(width: Int(box.width), height: Int(box.height))
         let (pen, pictures) = (Pen(fan), PictureStore(LooseFiles()))
         for place in [-1, 1, 0] {
-            let number = (turn + stock.templates.count + place) % stock.templates.count
-            let file = stock.templates[number].file
+            let number = (turn + offer.templates.count + place) % offer.templates.count
+            let file = offer.templates[number].file
             var (page, photo) = (file.card.pages[0], number * 3)
             page.elements = page.elements.mapDeep { element in
                 guard let image = element.image else { return }
                 photo += image.source == nil ? 1 : 0
-                let filler = stock.photos.isEmpty ? nil : stock.photos[photo % stock.photos.count].path
+                let filler = offer.photos.isEmpty ? nil : offer.photos[photo % offer.photos.count].path
                 element.image?.source = image.source.map { try? file.folder.path(of: $0) } ?? filler
             }
             let room = Size(box.width * 0.52, box.height * 0.88) * (place == 0 ? 1 : 0.8)

@@ -1,16 +1,17 @@
 import Dispatch
+import Kiosk
 import Layout
 import Storage
 
 /// For staff, behind the PIN: counts, the printer's state, printing, the touch test and the way out.
 final class StaffPanel {
-    private unowned let kiosk: Kiosk
+    private unowned let kiosk: KioskScreen
     private var digits: String = ""
     private(set) var isOpen: Bool = false
     private var isBusy: Bool = false
     private var touchTest: TouchTest?
 
-    init(at kiosk: Kiosk) { self.kiosk = kiosk }
+    init(at kiosk: KioskScreen) { self.kiosk = kiosk }
 
     func body(in size: Size) -> any View { touchTest?.body(in: size) ?? fullPage("staff", isOpen ? panel : pad) }
 
@@ -38,7 +39,7 @@ final class StaffPanel {
     private func tryPIN() {
         isOpen = kiosk.staffLock?.open(with: digits, at: EventSource.now) == true
         digits = ""
-        if !isOpen { Station.log(["a wrong PIN was entered"]) }
+        if !isOpen { kiosk.office.log(["a wrong PIN was entered"]) }
     }
 
     private var panel: any View {
@@ -55,7 +56,10 @@ final class StaffPanel {
                 "Finished cards",
                 config.keptFolder == nil ? "Not kept, so there is nothing to reprint" : "Kept in the outbox"
             ),
-            ("State", status.details.isEmpty ? "All is well" : status.details.map(\.asSentence).joined(separator: " ")),
+            (
+                "State",
+                status.details.isEmpty ? "All is well" : status.details.lines.map(\.asSentence).joined(separator: " ")
+            ),
         ]
         return column(spacing: 8) {
             Text("Staff", TextStyle(size: 26, weight: .bold))
@@ -99,11 +103,11 @@ final class StaffPanel {
         }.enabled(canPrint && kiosk.config.keptFolder != nil && !status.tally.lastKept.isEmpty)
     }
 
-    private func perform(saying success: String, _ work: @escaping @Sendable (Station) throws -> Void) {
+    private func perform(saying success: String, _ work: @escaping @Sendable (BackOffice) throws -> Void) {
         isBusy = true
-        kiosk.shell.mailbox.perform(on: kiosk.shell.chores) { [station = kiosk.station] in
-            defer { station.check() }
-            try work(station)
+        kiosk.shell.mailbox.perform(on: kiosk.shell.fileWork) { [office = kiosk.office] in
+            defer { office.check() }
+            try work(office)
         } then: { [self] result in
             isBusy = false
             kiosk.showStatus()

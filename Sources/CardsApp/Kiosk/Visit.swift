@@ -1,4 +1,5 @@
 import Dispatch
+import Kiosk
 import Layout
 import Rendering
 import Storage
@@ -12,11 +13,11 @@ final class Visit {
     /// The card as it is in the outbox, so that a second try at printing keeps no second copy.
     var kept: (revision: Int, pictures: [String])?
 
-    private unowned let kiosk: Kiosk
+    private unowned let kiosk: KioskScreen
     private var lastTouched: Double = 0
     private var lastRevision: Int = 0
 
-    init(at kiosk: Kiosk) { self.kiosk = kiosk }
+    init(at kiosk: KioskScreen) { self.kiosk = kiosk }
 
     func open(_ file: CardFile) {
         editor = KioskEditor(file, visit: self, kiosk: kiosk)
@@ -44,12 +45,13 @@ final class Visit {
     func hearInput(at time: Double) {
         guard time > lastTouched + 1, let folder = editor?.document.file.folder.root else { return }
         lastTouched = time
-        kiosk.shell.chores.async { KioskFolder.touch(folder) }
+        kiosk.shell.fileWork.async { KioskFolder.touch(folder) }
     }
 
     private func notePhotos() {
         guard let folder = editor?.document.file.folder.root, !photos.isEmpty else { return }
-        kiosk.shell.chores.async { [paths = photos.map(\.path)] in KioskFolder.note(offeredPhotos: paths, in: folder) }
+        kiosk.shell.fileWork.async { [paths = photos.map(\.path)] in KioskFolder.note(offeredPhotos: paths, in: folder)
+        }
     }
 
     func end() {

@@ -31,7 +31,9 @@ nonisolated final class Mailbox: Sendable {
         then finish: @escaping @MainActor @Sendable (Result<Value, Failure>) -> Void
     ) {
         queue.async {
-            let result = Result(catching: work).mapError { $0 as? Failure ?? Failure($0.localizedDescription) }
+            let result = Result(catching: work).mapError {
+                $0 as? Failure ?? Failure(AppCause.system($0.localizedDescription))
+            }
             self.post(changesScreen: changesScreen) { finish(result) }
         }
     }
@@ -55,8 +57,4 @@ nonisolated final class Mailbox: Sendable {
             return source
         }
     }
-}
-
-nonisolated extension Result {
-    var failure: Failure? { if case .failure(let failure) = self { failure } else { nil } }
 }

@@ -43,7 +43,7 @@ final class TexturePresenter: Presenter {
     private var current: (bitmap: Bitmap, texture: OpaquePointer)?
 
     init(_ window: OpaquePointer) throws(Failure) {
-        renderer = try SDL_CreateRenderer(window, -1, 0).orFail("cannot draw on the window")
+        renderer = try SDL_CreateRenderer(window, -1, 0).orFail(AppCause.cannotDraw)
     }
 
     func frame() -> Bitmap? {
@@ -78,8 +78,8 @@ extension SDL_Rect {
 
 extension Optional {
     /// What an SDL call returned, or else its error.
-    func orFail(_ doing: String) throws(Failure) -> Wrapped {
-        guard let self else { throw Failure("\(doing): \(String(cString: SDL_GetError()))") }
+    func orFail(_ cause: (String) -> AppCause) throws(Failure) -> Wrapped {
+        guard let self else { throw Failure(cause(String(cString: SDL_GetError()))) }
         return self
     }
 }

@@ -38,11 +38,11 @@ final class Window {
         SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE)
         // Xlib converts the window's title from the locale's encoding.
         setlocale(LC_CTYPE, "C.UTF-8")
-        try (SDL_Init(SDL_INIT_VIDEO) == 0 ? () : nil).orFail("cannot open a window")
+        try (SDL_Init(SDL_INIT_VIDEO) == 0 ? () : nil).orFail(AppCause.noWindow)
         let driver = String(cString: SDL_GetCurrentVideoDriver())
         // With no display at hand SDL falls back on one that nobody can see.
         guard driver != "offscreen" || getenv("SDL_VIDEODRIVER") != nil else {
-            throw Failure("cannot open a window: there is no display")
+            throw Failure(AppCause.noDisplay)
         }
         isX11 = driver == "x11"
         if isX11 { SDL_SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0") }
@@ -65,7 +65,7 @@ final class Window {
             + (asksForFullscreen ? [SDL_WINDOW_FULLSCREEN_DESKTOP] : [])
         handle = try SDL_CreateWindow(
             "Cards", CARDS_WINDOW_CENTERED, CARDS_WINDOW_CENTERED, width, height, flags.reduce(0) { $0 | $1.rawValue }
-        ).orFail("cannot open a window")
+        ).orFail(AppCause.noWindow)
         SDL_SetWindowMinimumSize(
             handle, min(width, Int32(Window.smallest.width)), min(height, Int32(Window.smallest.height)))
         if isX11, let shared = SurfacePresenter(handle) {

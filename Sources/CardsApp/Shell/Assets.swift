@@ -23,7 +23,7 @@ nonisolated extension Assets {
         let rank = { (entry: FileEntry) in
             (templateOrder.firstIndex(of: CardFile.stem(of: entry.name)) ?? .max, entry.name)
         }
-        return files(in: root + "/templates").filter { $0.path.hasSuffix(CardFile.ending) }.sorted {
+        return FileEntry.files(in: root + "/templates").filter { $0.path.hasSuffix(CardFile.ending) }.sorted {
             rank($0) < rank($1)
         }
     }
@@ -34,9 +34,4 @@ nonisolated extension Assets {
     }
 
     static var welcomeCard: String { root + "/welcome.card.json" }
-
-    /// The files in a folder, by name.
-    static func files(in folder: String) -> [FileEntry] {
-        ((try? FileEntry.all(in: folder)) ?? []).filter { !$0.isFolder }.sorted { $0.path < $1.path }
-    }
 }

@@ -49,7 +49,7 @@ final class MainLoop {
 
     private static func finish(_ shell: Shell) -> Failure? {
         // A photo that is still being copied belongs to the card too.
-        shell.chores.sync {}
+        shell.fileWork.sync {}
         _ = shell.mailbox.deliver()
         return shell.screen?.finish()
     }

@@ -36,7 +36,7 @@ nonisolated enum Previews {
 
     /// Deletes every preview and cached photo, some of which may be of cards that are gone for good.
     static func forget() {
-        for entry in [folder, photos].flatMap(Assets.files) { unlink(entry.path) }
+        for entry in [folder, photos].flatMap(FileEntry.files) { unlink(entry.path) }
     }
 
     /// Deletes the oldest previews once there are too many.
@@ -69,11 +69,6 @@ nonisolated enum Previews {
         try? format.encode(bitmap, dpi: nil).write(to: URL(filePath: path))
         return result
     }
-}
-
-/// Picture files named by their own paths.
-nonisolated struct LooseFiles: Media {
-    func path(of source: String) throws(Failure) -> String { source }
 }
 
 nonisolated extension PictureStore {

@@ -11,8 +11,8 @@ final class Shell {
     let controls: ControlState = ControlState()
     let activity: ActivityMonitor = ActivityMonitor()
     let thumbnails: Thumbnails
-    /// For copying files and other slow chores, one after another.
-    let chores: DispatchQueue = DispatchQueue(label: "chores")
+    /// For copying files and other slow work, one after another.
+    let fileWork: DispatchQueue = DispatchQueue(label: "file work")
 
     private(set) var screen: (any Screen)?
     private(set) var popups: [any Popup] = []
@@ -36,7 +36,7 @@ final class Shell {
         didSet {
             guard preferences != oldValue else { return }
             window.magnification = preferences.magnification
-            chores.async { [preferences] in try? preferences.save() }
+            fileWork.async { [preferences] in try? preferences.save() }
         }
     }
 
@@ -66,7 +66,7 @@ final class Shell {
         (controls.scrollers, controls.focused) = ([:], nil)
         thumbnails.forgetPersonal()
         artwork.typesetter.forget()
-        chores.asyncAfter(deadline: .now() + 0.3) {
+        fileWork.asyncAfter(deadline: .now() + 0.3) {
             PainterPool.shared.forget()
             PictureHelper.shared.forget()
             // Otherwise the process would stay as large as its busiest visit ever made it.
@@ -98,9 +98,11 @@ final class Shell {
         present(Menu(groups, at: anchor, shell: self))
     }
 
-    func alert(_ title: String, _ failure: Failure) {
-        if let lockdown { return lockdown.report(failure.description) }
-        present(Alert(title, failure.lines.prefix(8).joined(separator: "\n"), shell: self))
+    func alert(_ title: String, _ failure: Failure) { alert(title, failure.lines.prefix(8).joined(separator: "\n")) }
+
+    func alert(_ title: String, _ message: String) {
+        if let lockdown { return lockdown.report(message) }
+        present(Alert(title, message, shell: self))
     }
 
     /// Says, in passing, that something was not done as asked.

@@ -22,7 +22,7 @@ public enum Cursor: Hashable, Sendable {
 }
 
 /// Decides what a landing pointer takes: the rules of who gets what.
-struct Aimer {
+struct AimRules {
     let stage: Stage
     let interactions: [any Interaction]
     /// The photo that is being cropped.

@@ -126,7 +126,7 @@ public struct Canvas: Sendable {
     public mutating func openMenu(by id: PointerID, at point: Point) -> Request {
         guard mode == .desktop else { return .contextMenu(at: point) }
         let pointer = Pointer(id, .down, at: point, time: 0)
-        let hit = aimer.element(under: pointer) ?? aimer.element(under: pointer, includingLocked: true)
+        let hit = rules.element(under: pointer) ?? rules.element(under: pointer, includingLocked: true)
         if hit.map({ editor.selection.contains($0.id) }) != true { stage.editor.select(hit.map { [$0.id] } ?? []) }
         endCropIfDeselected()
         return .contextMenu(at: point)
@@ -142,7 +142,7 @@ public struct Canvas: Sendable {
             hands.update(.mouse, on: &stage) { interaction, _ in interaction = grab }
         } else if mouse.modifiers.contains(.control), mode == .desktop {
             changeView { $0.zoom(by: Settings.wheelFactor(notches: turn), at: mouse.position) }
-        } else if case .crop(let photo) = aimer.aim(mouse), var grab = CropGrab(photo, on: stage) {
+        } else if case .crop(let photo) = rules.aim(mouse), var grab = CropGrab(photo, on: stage) {
             grab.zoom(by: Settings.wheelFactor(notches: turn), about: mouse, on: stage)
             edit { $0.editElements([photo.id], run: "crop \(photo.id)") { $0 = grab.result } }
         } else if mode == .desktop {
@@ -183,7 +183,7 @@ public struct Canvas: Sendable {
 
     /// The element that a pointer at a screen point would take.
     public func element(at point: Point) -> Element? {
-        aimer.element(under: Pointer(.mouse, .down, at: point, time: 0))
+        rules.element(under: Pointer(.mouse, .down, at: point, time: 0))
     }
 
     /// What a drag from where `mouse` hovers would do, or what the one under way is doing.
@@ -195,7 +195,7 @@ public struct Canvas: Sendable {
         case .some: return mouse.modifiers.contains(.alt) ? .turn : .move
         case nil: break
         }
-        switch aimer.aim(mouse) {
+        switch rules.aim(mouse) {
         case .handle(let handle): return Cursor(handle, rotation: editor.onlySelected?.transform.rotation ?? .zero)
         case .view, .crop: return .pan
         case .element, .join: return mouse.modifiers.contains(.alt) ? .turn : .move
@@ -205,8 +205,9 @@ public struct Canvas: Sendable {
 
     // MARK: Acting on pointers
 
-    private var aimer: Aimer {
-        Aimer(stage: stage, interactions: hands.all, cropped: cropping.flatMap(editor.shown), handles: overlay.handles)
+    private var rules: AimRules {
+        AimRules(
+            stage: stage, interactions: hands.all, cropped: cropping.flatMap(editor.shown), handles: overlay.handles)
     }
 
     /// A contact that has rested neither taps as it lifts, nor makes a pinch of a finger that lands beside it.
@@ -217,7 +218,7 @@ public struct Canvas: Sendable {
             stillness.stir(hand.pointers, at: pointer.time)
         }
         stillness.hear(pointer)
-        while pointer.phase == .down, !hands.isEmpty, case .join(let position) = aimer.aim(pointer),
+        while pointer.phase == .down, !hands.isEmpty, case .join(let position) = rules.aim(pointer),
             hands.all[position].pointers.allSatisfy({ stillness.isResting($0, at: pointer.time) })
         {
             for id in hands.all[position].pointers { hands.lift(id, on: &stage) }
@@ -225,8 +226,8 @@ public struct Canvas: Sendable {
     }
 
     private mutating func land(_ pointer: Pointer) {
-        let aimer = aimer
-        switch aimer.aim(pointer) {
+        let rules = rules
+        switch rules.aim(pointer) {
         case .join(let position): recognizer.unite(hands.join(position, with: pointer, on: &stage))
         case .handle(let handle):
             recognizer.forgoLongPress(of: pointer.id)
@@ -236,7 +237,7 @@ public struct Canvas: Sendable {
             if let grab = CropGrab(photo, on: stage) { hands.begin(grab.joined(by: pointer, on: stage)) }
         case .element(let element):
             let company = editor.selection.contains(element.id) ? editor.movable : [element]
-            let free = company.filter { aimer.holder(of: $0) == nil }
+            let free = company.filter { rules.holder(of: $0) == nil }
             hands.begin(Grab(free, on: stage).joined(by: pointer, on: stage))
             if pointer.id.isFinger { landStraysAgain(since: pointer.time - Settings.chordDuration) }
         case .view:
@@ -251,7 +252,7 @@ public struct Canvas: Sendable {
     /// Lets the fingers that have just landed on nothing join a grab that has begun beside them.
     private mutating func landStraysAgain(since time: Double) {
         for stray in strays where stray.time >= time {
-            guard case .join = aimer.aim(stray) else { continue }
+            guard case .join = rules.aim(stray) else { continue }
             strays.removeAll { $0.id == stray.id }
             hands.cancel(stray.id, on: &stage)
             land(stray)
@@ -281,11 +282,11 @@ public struct Canvas: Sendable {
     private mutating func act(on tap: Tap, modifiers: Modifiers) -> Request? {
         guard tap.fingers == 1 else { return hands.moving.isEmpty ? [2: .undo, 3: .redo][tap.fingers] : nil }
         let pointer = Pointer(tap.pointer, .down, at: tap.position, time: 0)
-        if case .crop = aimer.aim(pointer) {
+        if case .crop = rules.aim(pointer) {
             if tap.count.isMultiple(of: 2) { cropping = nil }
             return nil
         }
-        guard let hit = aimer.element(under: pointer) else {
+        guard let hit = rules.element(under: pointer) else {
             if !modifiers.contains(.shift) { stage.editor.select([]) }
             return nil
         }
@@ -296,12 +297,12 @@ public struct Canvas: Sendable {
         let wasSelected = editor.selection == [hit.id]
         let isSecond = wasSelected && tap.count.isMultiple(of: 2)
         stage.editor.select([hit.id])
-        switch hit.content {
-        case .text where isSecond || wasSelected && mode == .kiosk: return .editText(hit.id, by: tap.pointer)
-        case .image(let image) where image.source == nil: return isSecond || mode == .kiosk ? .fillSlot(hit.id) : nil
-        case .image(let image) where isSecond: setCropping(image.fit == .cover)
-        case .group where isSecond: stage.editor.select([(aimer.element(under: pointer, entering: hit.id) ?? hit).id])
-        default: break
+        switch hit.body.opening {
+        case .editText: if isSecond || wasSelected && mode == .kiosk { return .editText(hit.id, by: tap.pointer) }
+        case .fillSlot: if isSecond || mode == .kiosk { return .fillSlot(hit.id) }
+        case .crop: if isSecond { setCropping(true) }
+        case .enter: if isSecond { stage.editor.select([(rules.element(under: pointer, entering: hit.id) ?? hit).id]) }
+        case nil: break
         }
         return nil
     }
@@ -309,7 +310,7 @@ public struct Canvas: Sendable {
     /// The first tap of a double one may have put a handle under the second.
     private func isSecondTapOnSelection(_ tap: Tap) -> Bool {
         tap.count == 2
-            && aimer.element(under: Pointer(tap.pointer, .down, at: tap.position, time: 0)).map {
+            && rules.element(under: Pointer(tap.pointer, .down, at: tap.position, time: 0)).map {
                 editor.selection == [$0.id]
             } == true
     }

@@ -21,7 +21,7 @@ public enum Handle: Hashable, Sendable {
     static func places(for elements: [Element], on box: Transform) -> [Handle: Point] {
         guard !elements.isEmpty, !elements.contains(where: \.isLocked) else { return [:] }
         var handles: [Handle] = [.turn] + [-1, 1].flatMap { [.resize(x: $0, y: -1), .resize(x: $0, y: 1)] }
-        if elements.count == 1, elements[0].hasFreeProportions {
+        if elements.count == 1, elements[0].body.hasFreeProportions {
             let room = Settings.fingerTarget
             if box.size.width >= room { handles += [.resize(x: 0, y: -1), .resize(x: 0, y: 1)] }
             if box.size.height >= room || box.size.width >= 2 * room {
@@ -37,9 +37,6 @@ public enum Handle: Hashable, Sendable {
 }
 
 extension Element {
-    /// Whether width and height can be changed apart. A group and a whole sticker only scale.
-    public var hasFreeProportions: Bool { group == nil && image?.fit != .contain }
-
     /// The element with `rect`, given in its own space, as its box. Nothing in it is scaled with the box: a photo
     /// stays where it is and shows more or less, and grows about `anchor` only when it runs out.
     public func reshaped(to rect: Rect, about anchor: Point, pictures: any PictureProbe) -> Element {

@@ -49,7 +49,7 @@ struct HandleDrag: Interaction {
         guard handle != .turn else { return apply(turning(modifiers)) }
         let anchor = -handle.anchor(on: start.localRect)
         let pull = (position - landing).rotated(by: -start.rotation)
-        let isFree = elements.count == 1 && elements[0].hasFreeProportions
+        let isFree = elements.count == 1 && elements[0].body.hasFreeProportions
         guard isFree, !handle.isCorner || modifiers.contains(.shift) else {
             let (diagonal, side, sizes) = (anchor * -2, start.size.longerSide, stage.elementSizes)
             let scale = 1 + pull.dot(diagonal) / diagonal.dot(diagonal)

@@ -1,5 +1,5 @@
 /// Finds the element under a pointer.
-struct HitTest {
+public struct HitTest {
     let pictures: any PictureProbe
     /// The card: what lies off it does not show, so it cannot be hit.
     let card: Rect
@@ -39,27 +39,11 @@ struct HitTest {
     func holds(_ point: Point, _ element: Element) -> Bool {
         let (box, local) = (element.transform.localRect, element.transform.localPoint(point))
         if box.size.longerSide < target { return enlarged(box).contains(local) }
-        if let shape = element.shape, shape.fill.alpha < Settings.clearAlpha {
-            return isOn(shape.outline(in: box), border: shape.border, local)
-        }
-        guard box.contains(local) else { return false }
-        switch element.content {
-        case .text, .unknown: return true
-        case .shape(let shape): return shape.outline(in: box).contains(local)
-        case .group(let group): return group.elements.contains { holds(local, $0) }
-        case .image(let image):
-            let placement = element.picturePlacement(pictures)
-            let frame = image.frame.path(in: placement?.window ?? box)
-            guard frame.contains(local) else { return false }
-            guard let placement, let source = image.source else { return true }
-            if let border = image.border, isOn(frame, border: border, local) { return true }
-            let spot = image.mirrored(Rect(origin: placement.picture.fraction(of: local), size: .zero)).origin
-            return !pictures.isClear(source, at: spot)
-        }
+        return element.body.holds(local, in: box, for: self)
     }
 
     /// Whether `point` is on the border that lies just inside `outline`, or within a pointer's reach of the outline.
-    private func isOn(_ outline: Path, border: Border?, _ point: Point) -> Bool {
+    func isOn(_ outline: Path, border: Border?, _ point: Point) -> Bool {
         let gap = outline.distance(to: point)
         return gap <= target / 2 || gap <= border?.width ?? 0 && outline.contains(point)
     }

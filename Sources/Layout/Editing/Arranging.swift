@@ -20,10 +20,10 @@ extension Editor {
     public mutating func resizeSelection(to side: Double, along axis: Axis, pictures: any PictureProbe) {
         let box = selectionBox
         guard side > 0 else {
-            refusal = "A size must be more than nothing"
+            refusal = .noSize
             return
         }
-        guard let element = onlySelected, element.hasFreeProportions, !element.isLocked else {
+        guard let element = onlySelected, element.body.hasFreeProportions, !element.isLocked else {
             return moveSelection(by: Motion(scale: side / axis.of(box.size), about: box.offset))
         }
         let rect = Rect(center: .zero, size: axis.size(side, across: axis.across.of(box.size)))

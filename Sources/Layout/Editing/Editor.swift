@@ -11,7 +11,7 @@ public struct Editor: Sendable {
     /// Goes up whenever `card` changes.
     public private(set) var revision: Int = 0
     /// Why the last edit was not made, until somebody has been told.
-    public var refusal: String?
+    public var refusal: Breach?
     /// The source of new ids and colours.
     public var generator: SeededGenerator
 

@@ -5,7 +5,7 @@ extension Editor {
     public mutating func addPage(copying: Bool = false) {
         let count = card.pages.count
         guard card.fold == nil || count < 4 else {
-            refusal = "A folded card has at most 4 pages"
+            refusal = .foldedPages
             return
         }
         var added = Page(background: page.background)

@@ -51,7 +51,7 @@ private struct Resizing {
 
     /// The elements that stretch.
     private func tiles(among elements: [Element]) -> Set<Element.ID> {
-        let candidates = elements.filter { $0.isUpright && $0.image?.fit != .contain }
+        let candidates = elements.filter { $0.isUpright && $0.body.hasFreeProportions }
         let outer = candidates.filter { reachesAnEdge($0.transform.bounds) }
         let starts = Set(outer.flatMap { lines(.start, of: $0) })
         let ends = Set(outer.flatMap { lines(.end, of: $0) })

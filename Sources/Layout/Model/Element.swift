@@ -2,16 +2,6 @@
 public struct Element: Equatable, Identifiable, Sendable {
     public typealias ID = String
 
-    /// Boxed, because each undo step copies a page's list of elements.
-    public indirect enum Content: Equatable, Sendable {
-        case shape(ShapeContent)
-        case image(ImageContent)
-        case text(TextContent)
-        case group(GroupContent)
-        /// A type from another version or program. Its keys are among the element's foreign ones.
-        case unknown(type: String)
-    }
-
     /// Unique within a card.
     public var id: ID
     public var content: Content
@@ -27,52 +17,23 @@ public struct Element: Equatable, Identifiable, Sendable {
         self.transform = transform
     }
 
-    /// The name of the element's type in a card file.
-    public var typeName: String {
-        switch content {
-        case .shape: "shape"
-        case .image: "image"
-        case .text: "text"
-        case .group: "group"
-        case .unknown(let type): type
-        }
-    }
-
-    /// The element after `motion`. Font size, border, corner radius and a group's members scale with it.
+    /// The element after `motion`. Every length in it scales too.
     public func moved(by motion: Motion) -> Element {
         var moved = self
         moved.transform = motion.apply(to: transform)
-        let factor = motion.scale
-        guard factor != 1 else { return moved }
-        moved.border?.width *= factor
-        moved.shape?.cornerRadius? *= factor
-        moved.text?.fontSize? *= factor
-        if var group {
-            group.elements = group.elements.map { $0.moved(by: Motion(scale: factor)) }
-            group.origin = group.origin * factor
-            moved.content = .group(group)
-        }
+        if motion.scale != 1 { moved.body.scale(by: motion.scale) }
         return moved
     }
 
     /// Whether the two are drawn alike, allowing for rounding in their lengths.
     public func looksLike(_ other: Element, tolerance: Double = 1e-4) -> Bool {
-        guard transform.isClose(to: other.transform, tolerance: tolerance), opacity == other.opacity,
-            hasShadow == other.hasShadow
-        else { return false }
-        if let mine = group?.elements, let theirs = other.group?.elements {
-            return mine.elementsEqual(theirs) { $0.looksLike($1, tolerance: tolerance) }
-        }
-        if content == other.content { return true }
-        func settle(_ mine: Double?, on theirs: Double?) -> Double? {
-            guard let mine, let theirs, abs(mine - theirs) <= tolerance else { return mine }
-            return theirs
-        }
-        var settled = self
-        settled.border?.width = settle(border?.width, on: other.border?.width) ?? 0
-        settled.shape?.cornerRadius = settle(shape?.cornerRadius, on: other.shape?.cornerRadius)
-        settled.text?.fontSize = settle(text?.fontSize, on: other.text?.fontSize)
-        return settled.content == other.content
+        transform.isClose(to: other.transform, tolerance: tolerance) && opacity == other.opacity
+            && hasShadow == other.hasShadow && body.looksLike(other.content, tolerance: tolerance)
+    }
+
+    /// Has each file that it shows replaced by the one that `replacements` gives for it, if any.
+    public mutating func replaceSources(by replacements: [String: String]) {
+        body.sources = body.sources.map { replacements[$0] ?? $0 }
     }
 }
 
@@ -98,13 +59,9 @@ extension Element {
         if case .group(let group) = content { group } else { nil }
     }
 
-    /// The border of a shape or an image.
     public var border: Border? {
-        get { shape?.border ?? image?.border }
-        set {
-            shape?.border = newValue
-            image?.border = newValue
-        }
+        get { body.border }
+        set { body.border = newValue }
     }
 }
 
@@ -118,7 +75,7 @@ extension [Element] {
     }
 
     /// The files that these elements show, those inside groups too.
-    public var sources: Set<String> { Set(flattened.compactMap(\.image?.source)) }
+    public var sources: Set<String> { Set(flattened.flatMap(\.body.sources)) }
 
     /// These elements with `change` applied to each of them and to everything inside their groups.
     /// It must leave the transforms of a group's members alone.

@@ -7,6 +7,38 @@ public struct GroupContent: Equatable, Sendable {
     public internal(set) var origin: Point
 }
 
+extension GroupContent: ElementContent {
+    public var content: Element.Content { .group(self) }
+    public var border: Border? {
+        get { nil }
+        set {}
+    }
+    public var sources: [String] {
+        get { [] }
+        set {}
+    }
+    public var words: String? { nil }
+    public var breach: Breach? { nil }
+    public var hasFreeProportions: Bool { false }
+    public var fillsBox: Bool { false }
+    public var staysInBox: Bool { false }
+    public var opening: Opening? { .enter }
+
+    public mutating func scale(by factor: Double) {
+        elements = elements.map { $0.moved(by: Motion(scale: factor)) }
+        origin = origin * factor
+    }
+
+    public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
+        guard case .group(let other) = other else { return false }
+        return elements.elementsEqual(other.elements) { $0.looksLike($1, tolerance: tolerance) }
+    }
+
+    public func holds(_ point: Point, in box: Rect, for test: HitTest) -> Bool {
+        box.contains(point) && elements.contains { test.holds(point, $0) }
+    }
+}
+
 extension Element {
     /// A group of `members`, whose offsets run from `placement`'s centre along its axes.
     public init(id: ID, grouping members: [Element], placement: Transform = Transform()) {

@@ -45,6 +45,41 @@ public struct ImageContent: Equatable, Sendable {
     }
 }
 
+extension ImageContent: ElementContent {
+    public var content: Element.Content { .image(self) }
+    public var sources: [String] {
+        get { source.map { [$0] } ?? [] }
+        set { source = newValue.first }
+    }
+    public var words: String? { nil }
+    public var breach: Breach? { crop.size.shorterSide < Limits.smallestCrop ? .crop : border?.breach }
+    /// A whole sticker only scales.
+    public var hasFreeProportions: Bool { fit == .cover }
+    public var fillsBox: Bool { frame == .rectangle }
+    public var staysInBox: Bool { true }
+    public var opening: Opening? { source == nil ? .fillSlot : fit == .cover ? .crop : nil }
+
+    public mutating func scale(by factor: Double) { border?.width *= factor }
+
+    public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
+        guard case .image(let other) = other else { return false }
+        var settled = self
+        settled.border = border?.settled(on: other.border, tolerance: tolerance)
+        return settled == other
+    }
+
+    public func holds(_ point: Point, in box: Rect, for test: HitTest) -> Bool {
+        guard box.contains(point) else { return false }
+        let placement = source.flatMap(test.pictures.size).map { self.placement(of: $0, in: box) }
+        let outline = frame.path(in: placement?.window ?? box)
+        guard outline.contains(point) else { return false }
+        guard let placement, let source else { return true }
+        if let border, test.isOn(outline, border: border, point) { return true }
+        let spot = mirrored(Rect(origin: placement.picture.fraction(of: point), size: .zero)).origin
+        return !test.pictures.isClear(source, at: spot)
+    }
+}
+
 /// What the editor needs to know of a card's pictures. Neither answer may wait for a picture to be decoded.
 public protocol PictureProbe: Sendable {
     /// The upright size in pixels, if the picture can be read.

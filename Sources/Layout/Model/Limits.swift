@@ -20,12 +20,10 @@ public enum Limits {
         text.utf8.count > textLength && (text.utf8.count > textLength * 40 || text.count > textLength)
     }
 
-    /// The limit that `card` is past, in words, if there is one.
-    public static func breach(in card: Card) -> String? {
-        if card.pages.count > pages { return "A card holds at most 1,000 pages" }
-        if !cardSide.contains(card.size.width) || !cardSide.contains(card.size.height) {
-            return "A card's sides are between 1 and 30,000 pixels"
-        }
+    /// The limit that `card` is past, if there is one.
+    public static func breach(in card: Card) -> Breach? {
+        if card.pages.count > pages { return .pages }
+        if !cardSide.contains(card.size.width) || !cardSide.contains(card.size.height) { return .cardSide }
         var count = 0
         for page in card.pages {
             if let breach = breach(in: page.elements, depth: 0, count: &count) { return breach }
@@ -33,30 +31,20 @@ public enum Limits {
         return nil
     }
 
-    private static func breach(in list: [Element], depth: Int, count: inout Int) -> String? {
+    private static func breach(in list: [Element], depth: Int, count: inout Int) -> Breach? {
         count += list.count
-        if count > elements { return "A card holds at most 50,000 elements" }
+        if count > elements { return .elements }
         for element in list {
             let box = element.transform
-            if (element.image?.crop.size.shorterSide ?? 1) < smallestCrop {
-                return "A photo cannot be cropped that far"
-            }
             if let group = element.group {
-                if depth == groupDepth { return "Groups go at most 32 deep" }
+                if depth == groupDepth { return .groupDepth }
                 if let breach = breach(in: group.elements, depth: depth + 1, count: &count) { return breach }
-            } else if !length.contains(box.size.width) || !length.contains(box.size.height)
-                || !length.contains(element.text?.fontSize ?? 1) || !thickness.contains(element.border?.width ?? 0)
-                || !thickness.contains(element.shape?.cornerRadius ?? 0)
-            {
-                return "An element cannot be made that small or that large"
+            } else if !length.contains(box.size.width) || !length.contains(box.size.height) {
+                return .elementSize
             }
-            if !offset.contains(box.offset.x) || !offset.contains(box.offset.y) {
-                return "An element cannot go that far from the card"
-            }
-            if !box.rotation.degrees.isFinite { return "An element cannot be turned that far" }
-            if element.text.map({ isTooLong($0.text) || isTooLong($0.prompt ?? "") }) == true {
-                return "A text holds at most 20,000 characters"
-            }
+            if !offset.contains(box.offset.x) || !offset.contains(box.offset.y) { return .offset }
+            if !box.rotation.degrees.isFinite { return .rotation }
+            if let breach = element.body.breach { return breach }
         }
         return nil
     }

@@ -48,9 +48,7 @@ public struct Bleed {
         for element in elements {
             let box = element.transform
             let bounds = box.part(element.picturePlacement(pictures)?.window ?? box.localRect).bounds
-            // Flourishes reach out of a text's box.
-            let reach = bounds.expanded(
-                by: element.shape == nil && element.image == nil ? bounds.size.shorterSide / 2 : 0)
+            let reach = bounds.expanded(by: element.body.staysInBox ? 0 : bounds.size.shorterSide / 2)
             let reflected = sides.filter { side in
                 guard reach.intersects(source(of: side)) else { return false }
                 return !overhangs(bounds, side) || element.isUpright && side.outward(bounds) < side.outward(region)
@@ -106,6 +104,6 @@ extension Element {
     /// Whether it fills a box whose sides run along the card's.
     var isUpright: Bool {
         (transform.rotation - transform.rotation.rounded(to: .right)).magnitude.degrees < 0.05
-            && (shape?.isRectangle ?? (image?.frame == .rectangle))
+            && body.fillsBox
     }
 }

@@ -60,7 +60,7 @@ public struct Imposition: Equatable, Sendable {
     /// How many cards the first sheet holds.
     public var cardsPerSheet: Int = 1
     /// What had to be changed to make the cards fit, and what a printer may not reach.
-    public var notes: [String] = []
+    public var notes: [PaperCause] = []
 }
 
 /// What is cut out of the paper: a flat card, or an unfolded one. Its faces lie about its centre.

@@ -5,6 +5,12 @@ public struct PrintLayout: Equatable, Sendable {
         case fronts, backs
     }
 
+    public enum Covering: Sendable {
+        case oneSided
+        /// If a card has a back for each front.
+        case twoSided
+    }
+
     /// Counted from 0; nil for every page.
     public var page: Int?
     public var bleed: Double = 0
@@ -19,6 +25,8 @@ public struct PrintLayout: Equatable, Sendable {
     /// Whether a card that says that it is folded is laid out so; otherwise its pages come one by one.
     public var unfolds: Bool = true
     public var pass: Pass?
+    /// Set to have each page turned and enlarged to cover a sheet, as a borderless photo printer wants it.
+    public var covering: Covering?
 
     private static let mostCutouts: Int = 20_000
 
@@ -33,17 +41,18 @@ public struct PrintLayout: Equatable, Sendable {
     public func pages(of card: Card) throws(Failure) -> [Int] {
         guard let page else { return Array(card.pages.indices) }
         guard page < card.pages.count else {
-            throw Failure("there is no page \(page + 1); the card has \(card.pages.count)")
+            throw Failure(PaperCause.noSuchPage(page, count: card.pages.count))
         }
         return [page]
     }
 
     public func impose(_ cards: [Card]) throws(Failure) -> Imposition {
-        var (cutouts, notes): ([Cutout], [String]) = ([], [])
+        if let sheet, covering != nil { return try cover(sheet, with: cards) }
+        var (cutouts, notes): ([Cutout], [PaperCause]) = ([], [])
         for (number, card) in cards.enumerated() {
             let own = try self.cutouts(of: card, number: number, notes: &notes)
             guard cutouts.count + own.count * min(copies ?? 1, 1_000_000) <= PrintLayout.mostCutouts else {
-                throw Failure("that is over the limit of 20,000 cards in one document")
+                throw Failure(PaperCause.tooManyCards)
             }
             cutouts += repeatElement(own, count: copies ?? 1).joined()
         }
@@ -54,7 +63,7 @@ public struct PrintLayout: Equatable, Sendable {
             } ?? loose(cutouts)
         result.notes = notes + unreachable(in: result)
         guard let pass else { return result }
-        guard result.isTwoSided || pass == .fronts else { throw Failure("there is nothing on the back") }
+        guard result.isTwoSided || pass == .fronts else { throw Failure(PaperCause.nothingOnTheBack) }
         if result.isTwoSided {
             result.sides = stride(from: pass == .fronts ? 0 : 1, to: result.sides.count, by: 2).map { result.sides[$0] }
         }
@@ -62,9 +71,23 @@ public struct PrintLayout: Equatable, Sendable {
         return result
     }
 
-    /// One page of `card` turned and enlarged to cover `paper`, as a borderless photo printer wants it. The back of
-    /// a sheet is turned the other way.
-    public static func side(_ card: Card, page: Int, covering paper: Size, isBack: Bool = false) -> Imposition.Side {
+    private func cover(_ sheet: Size, with cards: [Card]) throws(Failure) -> Imposition {
+        let pages = try cards.map(pages)
+        let isTwoSided = covering == .twoSided && pages.allSatisfy { $0.count.isMultiple(of: 2) }
+        let sides = cards.indices.flatMap { number in
+            let one = pages[number].map { page in
+                PrintLayout.side(
+                    cards[number], number: number, page: page, covering: sheet, isBack: isTwoSided && page % 2 == 1)
+            }
+            return repeatElement(one, count: copies ?? 1).joined()
+        }
+        return Imposition(sides: sides, isTwoSided: isTwoSided)
+    }
+
+    /// One page of `card` covering `paper`. The back of a sheet is turned the other way.
+    public static func side(_ card: Card, number: Int = 0, page: Int, covering paper: Size, isBack: Bool = false)
+        -> Imposition.Side
+    {
         let isTurned = (card.size.width - card.size.height) * (paper.width - paper.height) < 0
         let region = Rect(center: .zero, size: (isTurned ? paper.transposed : paper).fitted(in: card.size))
         let box = Transform(
@@ -72,24 +95,22 @@ public struct PrintLayout: Equatable, Sendable {
             offset: Rect(size: paper).center)
         return Imposition.Side(
             size: paper,
-            placements: [Imposition.Placement(face: Imposition.Face(card: 0, page: page, region: region), box: box)])
+            placements: [
+                Imposition.Placement(face: Imposition.Face(card: number, page: page, region: region), box: box)
+            ])
     }
 
-    private func unreachable(in imposition: Imposition) -> [String] {
+    private func unreachable(in imposition: Imposition) -> [PaperCause] {
         guard let sheet else { return [] }
         let gaps = imposition.sides.lazy.flatMap(\.placements).map { placement in
             let box = placement.box.bounds
             return min(box.minX, box.minY, sheet.width - box.maxX, sheet.height - box.maxY) + bleed
         }
         guard let gap = gaps.min(), gap < unprintable - 0.5 else { return [] }
-        let millimetres = { (points: Double) in (max(0, points) / 72 * 25.4).text(decimals: 1) }
-        return [
-            "the card comes within \(millimetres(gap)) mm of the paper's edge, "
-                + "and a printer that is not borderless leaves about \(millimetres(unprintable)) mm blank"
-        ]
+        return [.nearTheEdge(gap: gap, unprintable: unprintable)]
     }
 
-    private func cutouts(of card: Card, number: Int, notes: inout [String]) throws(Failure) -> [Cutout] {
+    private func cutouts(of card: Card, number: Int, notes: inout [PaperCause]) throws(Failure) -> [Cutout] {
         let pages = try pages(of: card)
         guard page == nil, let fold = fold ?? (unfolds ? card.fold : nil) else {
             return stride(from: 0, to: pages.count, by: 2).map { first in
@@ -99,7 +120,7 @@ public struct PrintLayout: Equatable, Sendable {
             }
         }
         guard pages.count <= 4 else {
-            throw Failure("a folded card has at most 4 pages, and this one has \(pages.count)")
+            throw Failure(PaperCause.tooManyPagesToFold(pages.count))
         }
         let (left, right, back): (Int?, Int?, Int?) = pages.count == 2 ? (nil, 1, nil) : (1, 2, 3)
         func unfolded(scale: Double) -> Cutout {
@@ -111,7 +132,7 @@ public struct PrintLayout: Equatable, Sendable {
         guard let scale = sheet.flatMap({ SheetPacker(paper: $0, bleed: bleed).shrinking(toFit: whole.size) }) else {
             return [whole]
         }
-        notes.append("the folded card is too big for the paper, so it is shrunk to \(Int(scale * 100))%")
+        notes.append(.shrunk(scale: scale))
         return [unfolded(scale: scale)]
     }
 

@@ -33,7 +33,7 @@ struct SheetPacker {
     /// With `filling`, the one cutout is repeated until the sheet is full.
     func pack(_ cutouts: [Cutout], filling: Bool) throws(Failure) -> Imposition {
         if let large = cutouts.first(where: { shrinking(toFit: $0.size) != nil }) {
-            throw Failure("a card of \(bled(large.size).inMillimetres) does not fit on paper of \(paper.inMillimetres)")
+            throw Failure(PaperCause.doesNotFit(bled(large.size), paper: paper))
         }
         let most = min(1000, Int(paper.area / bled(cutouts[0].size).area) + 1)
         let isWide = cutouts[0].size.width > cutouts[0].size.height

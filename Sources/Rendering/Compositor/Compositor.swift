@@ -26,7 +26,7 @@ package final class Compositor {
     }
 
     /// What one update has found to do.
-    private struct Chores {
+    private struct ToDo {
         /// Depths whose look has changed, with whether they would otherwise vanish from the screen for a moment.
         var urgent: [(depth: Int, cannotWait: Bool)] = []
         var background: [Int] = []
@@ -74,33 +74,33 @@ package final class Compositor {
         if hasMoved { grid = TileGrid(area: nextView.visible) }
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
         (scene, view) = (next, nextView)
-        var chores = Chores()
+        var toDo = ToDo()
         if needsCutting {
-            recut(in: nextView, placingAll: hasMoved, chores: &chores, damage: &damage)
+            recut(in: nextView, placingAll: hasMoved, toDo: &toDo, damage: &damage)
         } else {
             for depth in held {
                 let elements = scene.elements(at: pieces[depth].positions)
                 guard elements != pieces[depth].elements else { continue }
                 pieces[depth].elements = elements
-                place(depth, in: nextView, chores: &chores, damage: &damage)
+                place(depth, in: nextView, toDo: &toDo, damage: &damage)
             }
         }
-        for (depth, sprite) in paintNow(chores.urgent, in: nextView) {
+        for (depth, sprite) in paintNow(toDo.urgent, in: nextView) {
             // A grey box is worse than the photo as it last looked.
             guard let sprite, sprite.fidelity > .placeholder || pieces[depth].sprite == nil else {
-                chores.background.append(depth)
+                toDo.background.append(depth)
                 continue
             }
             pieces[depth].sprite = sprite
-            place(depth, in: nextView, chores: &chores, damage: &damage)
+            place(depth, in: nextView, toDo: &toDo, damage: &damage)
         }
         for (key, sprite) in queue.collect() {
             guard let depth = depths[key], isImprovement(sprite, at: depth, in: nextView) else { continue }
             pieces[depth].sprite = sprite
-            place(depth, in: nextView, chores: &chores, damage: &damage)
+            place(depth, in: nextView, toDo: &toDo, damage: &damage)
         }
-        paintLater(chores.background, in: nextView)
-        queue.cancel(chores.settled)
+        paintLater(toDo.background, in: nextView)
+        queue.cancel(toDo.settled)
     }
 
     /// Draws the part of the card that `damage` covers.
@@ -111,7 +111,7 @@ package final class Compositor {
     }
 
     /// Cuts the scene into pieces again, keeping the sprites and stamps of those that were there before.
-    private func recut(in view: View, placingAll: Bool, chores: inout Chores, damage: inout Damage) {
+    private func recut(in view: View, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
         let (oldPieces, oldStamps, oldDepths) = (pieces, stamps, depths)
         let visible = order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds
         if !scene.live.isEmpty {
@@ -133,44 +133,44 @@ package final class Compositor {
                     oldPieces[old].elements == pieces[depth].elements && oldPieces[old].isHeld == pieces[depth].isHeld
                 if isSame, !placingAll { continue }
             }
-            place(depth, in: view, chores: &chores, damage: &damage)
+            place(depth, in: view, toDo: &toDo, damage: &damage)
         }
         for case let stamp? in leftOver { damage.add(stamp.quad, within: view.visible) }
-        chores.settled += oldDepths.keys.filter { depths[$0] == nil }
+        toDo.settled += oldDepths.keys.filter { depths[$0] == nil }
         guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
             return
         }
         // Elements that have changed bundles must not blink.
         let shown = Set(zip(oldPieces, oldStamps).flatMap { $1 == nil ? [] : $0.elements.map(\.id) })
-        for index in chores.urgent.indices {
-            chores.urgent[index].cannotWait = shown.contains(pieces[chores.urgent[index].depth].key)
+        for index in toDo.urgent.indices {
+            toDo.urgent[index].cannotWait = shown.contains(pieces[toDo.urgent[index].depth].key)
         }
     }
 
     /// Stamps the piece at `depth` with the sprite that it has, and notes whether it needs a better one.
-    private func place(_ depth: Int, in view: View, chores: inout Chores, damage: inout Damage) {
+    private func place(_ depth: Int, in view: View, toDo: inout ToDo, damage: inout Damage) {
         let (piece, order) = (pieces[depth], order(for: pieces[depth].elements, in: view))
         let isVisible = piece.elements.contains { order.mayReach(view.window, with: $0) }
         var stamp: Stamp?
         if !isVisible {
             if !piece.isHeld { pieces[depth].sprite = nil }
-            chores.settled.append(piece.key)
+            toDo.settled.append(piece.key)
         } else if let sprite = piece.sprite {
             let motion = sprite.motion(toShow: order)
             if motion == nil {
-                chores.urgent.append((depth, false))
+                toDo.urgent.append((depth, false))
             } else if isGoodEnough(sprite, at: depth, in: view, motion: motion) {
-                chores.settled.append(piece.key)
+                toDo.settled.append(piece.key)
             } else if !piece.isHeld || !queue.isUnderWay(piece.key) {
                 // A pinch would otherwise set every core to painting nearly the same sprite.
-                chores.background.append(depth)
+                toDo.background.append(depth)
             }
             // A sprite whose look is out of date stays where it was painted until the new one is there.
             let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
             serial += 1
             stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
         } else {
-            chores.urgent.append((depth, false))
+            toDo.urgent.append((depth, false))
         }
         for case let changed? in [stamps[depth], stamp] { damage.add(changed.quad, within: view.visible) }
         stamps[depth] = stamp

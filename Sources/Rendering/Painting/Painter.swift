@@ -48,7 +48,7 @@ package final class Painter {
     }
 
     package let typesetter: Typesetter = Typesetter()
-    private var fidelity: Fidelity = .exact
+    var fidelity: Fidelity = .exact
 
     package init() {}
 
@@ -72,27 +72,11 @@ package final class Painter {
     /// A rectangle sure to hold `element`'s extent, found without laying out any text.
     package static func roughBounds(of element: Element) -> Rect {
         let size = element.transform.size
-        let isExact = !element.hasShadow && element.text == nil && element.group == nil
+        let isExact = !element.hasShadow && element.body.staysInBox
         return element.transform.bounds.expanded(by: isExact ? 0 : size.shorterSide * 0.5 + size.longerSide * 0.02)
     }
 
-    private func bodyExtent(of element: Element) -> Rect {
-        let box = element.transform.localRect
-        switch element.content {
-        case .text(let text): return typesetter.set(text, in: box).ink
-        case .group(let group): return group.elements.reduce(box) { $0.union(extent(of: $1).bounds) }
-        default: return box
-        }
-    }
-
-    /// In proportion to the element, so that a shadow looks the same at any size.
-    private func shadowBlur(of element: Element, body: Rect) -> Double {
-        let box = element.transform.localRect
-        let wanted = element.text.map { typesetter.set($0, in: box).fontSize * 0.035 } ?? box.size.shorterSide * 0.025
-        return max(wanted, body.size.longerSide / 300)
-    }
-
-    private func paint(_ element: Element, _ job: Job) {
+    func paint(_ element: Element, _ job: Job) {
         let pen = job.pen
         let treatment = job.options.treatment
         if case .nothing = treatment.excerpts[element.id] { return }
@@ -171,34 +155,5 @@ package final class Painter {
             job.pen.reflect(x: mirror.x, y: mirror.y)
             draw(job)
         }
-    }
-
-    private func paintBody(of element: Element, _ job: Job) {
-        let box = element.transform.localRect
-        let excerpt = job.options.treatment.excerpts[element.id]
-        switch element.content {
-        case .shape(let shape): paint(shape, in: box, job)
-        case .text(let text): paint(text, in: box, excerpt: job.usesExcerpts ? excerpt : nil, job)
-        case .image(let image):
-            fidelity = min(fidelity, ImagePainter(image: image, box: box, excerpt: excerpt, job: job).paint())
-        case .group(let group): for member in group.elements { paint(member, job) }
-        case .unknown: Placeholder.broken.paint(Path(box), in: box, with: job.pen)
-        }
-    }
-
-    private func paint(_ shape: ShapeContent, in box: Rect, _ job: Job) {
-        let box = shape.isRectangle ? job.crisp(box) : box
-        job.pen.fill(shape.outline(in: box), around: box, border: shape.border) { job.pen.fill($0, with: shape.fill) }
-    }
-
-    private func paint(_ text: TextContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
-        guard !text.showsPrompt || job.options.showsSlots else { return }
-        let block = typesetter.set(text, in: box)
-        let color = text.showsPrompt ? text.color.opacity(Double(text.color.alpha) / 255 * 0.45) : text.color
-        guard case .text(let hidden, let remains) = excerpt else {
-            return block.draw(with: job.pen, color: color, asText: !job.options.isMirrorImage)
-        }
-        block.draw(with: job.pen, color: color, without: hidden, asText: !job.options.isMirrorImage)
-        if let (bitmap, rect) = remains { job.pen.fill(Path(rect), with: bitmap, in: rect) }
     }
 }

@@ -12,7 +12,7 @@ package final class Pen {
     /// Around the clip, in pixels. It is followed only where there is a thinnest.
     private var clipBounds: Rect = .zero
     /// What a PDF of the drawing will need to be finished.
-    var needs: PDFNeeds = PDFNeeds()
+    package var needs: PDFNeeds = PDFNeeds()
 
     /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
     package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
@@ -23,7 +23,7 @@ package final class Pen {
     }
 
     /// Draws on a Cairo surface that keeps vectors.
-    init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0) {
+    package init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0) {
         self.thinnestClip = thinnestClip
         clipBounds = PixelRect(covering: Rect(size: size)).rect
         (target, bounds) = (nil, PixelRect(covering: Rect(size: size)))
@@ -125,7 +125,7 @@ package final class Pen {
         stroke(with: color, width: width, dash: dash)
     }
 
-    func line(from start: Point, to end: Point, width: Double, dash: Double?) {
+    package func line(from start: Point, to end: Point, width: Double, dash: Double?) {
         cairo_move_to(context, start.x, start.y)
         cairo_line_to(context, end.x, end.y)
         stroke(with: .black, width: width, dash: dash)

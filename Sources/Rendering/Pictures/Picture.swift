@@ -98,7 +98,9 @@ package struct Picture: Sendable {
     }
 
     /// A drawing as the file that `job` makes of it.
-    func converted(by job: Request.Job) throws(Trouble) -> Data { try perform(job, pixels: 4e6) { $0.contents } }
+    package func converted(by job: Request.Job) throws(Trouble) -> Data {
+        try perform(job, pixels: 4e6) { $0.contents }
+    }
 
     private func perform<Result>(
         _ job: Request.Job, pixels: Double, read: (Descriptor) throws(PictureFault) -> Result

@@ -1,8 +1,8 @@
 import Layout
 import PictureWire
 
-extension Picture.Trouble: CustomStringConvertible {
-    package var failure: Failure { Failure(description) }
+extension Picture.Trouble: Cause {
+    package var failure: Failure { Failure(self) }
 
     /// False if the file may be something else, or only half written.
     package var isOfWholePicture: Bool {
@@ -32,20 +32,22 @@ extension Picture.Trouble: CustomStringConvertible {
     }
 }
 
+extension Shortfall: Cause {
+    package var description: String {
+        switch kind {
+        case .linkedFile: "it links to \"\(detail)\", which is left out; embed that in the drawing"
+        case .unreadablePicture: "a picture embedded in it cannot be read, and is left out"
+        case .unsupported: "it uses \(detail), which Cards cannot draw; save it as a PNG"
+        case .blank: "it draws nothing"
+        case .font: "its font \(detail.drop(while: \.isWhitespace)) is not installed"
+        }
+    }
+}
+
 extension Picture {
     /// What of a drawing will not come out as its maker sees it.
-    package var shortfalls: [String] {
-        facts.shortfalls.compactMap { shortfall in
-            switch shortfall.kind {
-            case .linkedFile: "it links to \"\(shortfall.detail)\", which is left out; embed that in the drawing"
-            case .unreadablePicture: "a picture embedded in it cannot be read, and is left out"
-            case .unsupported: "it uses \(shortfall.detail), which Cards cannot draw; save it as a PNG"
-            case .blank: "it draws nothing"
-            case .font:
-                Picture.isInstalled(anyOf: shortfall.detail)
-                    ? nil : "its font \(shortfall.detail.drop(while: \.isWhitespace)) is not installed"
-            }
-        }
+    package var shortfalls: [any Cause] {
+        facts.shortfalls.filter { $0.kind != .font || !Picture.isInstalled(anyOf: $0.detail) }
     }
 
     /// `families` is a list as CSS writes it.

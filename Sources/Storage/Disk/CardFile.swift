@@ -9,10 +9,8 @@ package struct CardFile: Equatable, Sendable {
     package let path: String
     package private(set) var folder: CardFolder
     package let card: Card
-    /// Each begins with its place in the file.
-    package let warnings: [String]
-    /// The same. Only a lenient reading has any, and its card is fit only to be looked over.
-    package let errors: [String]
+    /// Only a lenient reading has errors among them, and then its card is fit only to be looked over.
+    package let findings: [Finding]
     let bytes: Data
 
     /// Reads the card at `path`, and never changes it. Errors name the file, the place and the cause.
@@ -26,8 +24,7 @@ package struct CardFile: Equatable, Sendable {
         do {
             let reading = try CardReader.read(bytes, isLenient: isLenient, refusal: folder.refusal)
             card = reading.card
-            warnings = reading.warnings
-            errors = reading.errors
+            findings = reading.findings
         } catch {
             throw error.about(path)
         }
@@ -42,7 +39,7 @@ package struct CardFile: Equatable, Sendable {
         _ card: Card, at path: String, picturesFrom origin: CardFolder? = nil, replacing: Bool = false
     ) throws(Failure) -> CardFile {
         let checkIsFree = { () throws(Failure) in
-            if !replacing, SafeFile.exists(path) || SafeFile.isLink(path) { throw Failure("the file already exists") }
+            if !replacing, SafeFile.exists(path) || SafeFile.isLink(path) { throw Failure(FileCause.alreadyExists) }
         }
         do throws(Failure) {
             try checkIsFree()
@@ -73,7 +70,7 @@ package struct CardFile: Equatable, Sendable {
     /// What the file holds, if that is not more than a card may.
     static func bytes(at path: String) throws(Failure) -> Data {
         do {
-            return try SafeFile.read(path, limit: Limits.fileBytes, tooLarge: CardReader.tooLarge)
+            return try SafeFile.read(path, limit: Limits.fileBytes)
         } catch {
             throw error.about(path)
         }

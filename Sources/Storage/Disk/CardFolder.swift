@@ -40,21 +40,22 @@ package struct CardFolder: Media, Hashable {
     }
 
     /// Why `source` may not be used, if it may not. A file that is merely missing is not refused.
-    package func refusal(of source: String) -> String? {
-        if source.isEmpty || source.utf8.count >= PATH_MAX || source.utf8.contains(0) { return "is not a file name" }
+    package func refusal(of source: String) -> FileCause? {
+        var shown: String { JSONValue.string(source).brief }
+        if source.isEmpty || source.utf8.count >= PATH_MAX || source.utf8.contains(0) { return .notAFileName(shown) }
         let steps = source.utf8.split(separator: UInt8(ascii: "/"))
         if source.utf8.first == UInt8(ascii: "/") || steps.contains(where: { $0.elementsEqual("..".utf8) }) {
-            return "leads outside the card's folder"
+            return .outsideFolder(shown)
         }
         guard let real = SafeFile.realPath("\(root)/\(source)") else { return nil }
-        return holds(real) ? nil : "is a link that leads outside the card's folder"
+        return holds(real) ? nil : .linkOutsideFolder(shown)
     }
 
     package func path(of source: String) throws(Failure) -> String {
-        if let cause = refusal(of: source) { throw Failure("\"\(source)\" \(cause)") }
+        if let cause = refusal(of: source) { throw Failure(cause) }
         if let real = SafeFile.realPath("\(root)/\(source)") { return real }
         // Another folder may have taken the name.
-        guard let moved = anchor?.path, moved != root else { throw Failure("\"\(source)\" is missing") }
+        guard let moved = anchor?.path, moved != root else { throw Failure(FileCause.missing("\"\(source)\"")) }
         return try CardFolder(moved).path(of: source)
     }
 
@@ -63,7 +64,7 @@ package struct CardFolder: Media, Hashable {
         let data = try SafeFile.read(path)
         let ending = SafeFile.name(of: path).lowercased().firstMatch(of: /\.[a-z0-9]{1,5}$/)?.0 ?? ""
         try SafeFile.makeFolder("\(root)/media")
-        if let cause = refusal(of: "media") { throw Failure("\"media\" \(cause)") }
+        if let cause = refusal(of: "media") { throw Failure(cause) }
         // An earlier copy may since have been retouched, and so be another picture.
         let copy = SafeFile.freePath("\(root)/media/" + contentHash(of: data), ending: String(ending), orHolding: data)
         if !SafeFile.exists(copy) { try SafeFile.write(data, to: copy) }
@@ -96,9 +97,7 @@ package struct CardFolder: Media, Hashable {
                 copies[source] = "missing/" + SafeFile.name(of: source)
             }
         }
-        return elements.mapDeep { element in
-            if let copy = element.image?.source.flatMap({ copies[$0] }) { element.image?.source = copy }
-        }
+        return elements.mapDeep { $0.replaceSources(by: copies) }
     }
 
     /// `card` with its pictures copied here from `origin`.

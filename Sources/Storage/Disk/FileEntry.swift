@@ -29,6 +29,11 @@ package struct FileEntry: Hashable, Sendable {
         ([version] + paths.map { FileEntry($0)?.version ?? "" }).joined(separator: "\n")
     }
 
+    /// The files in a folder, by name; none if it cannot be read.
+    package static func files(in folder: String) -> [FileEntry] {
+        ((try? all(in: folder)) ?? []).filter { !$0.isFolder }.sorted { $0.path < $1.path }
+    }
+
     /// What is in `folder` and not hidden, newest first.
     package static func all(in folder: String) throws(Failure) -> [FileEntry] {
         guard let directory = opendir(folder) else { throw SafeFile.systemFailure() }

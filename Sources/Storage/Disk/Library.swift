@@ -35,10 +35,12 @@ package struct Library: Sendable {
         return try CardFile(entry.path, folder: isInTrash ? folder : nil)
     }
 
-    /// Adds a card under a file name made from its title, with its pictures copied from `origin`.
+    /// Adds a card under a file name made from `name` or its title, with its pictures copied from `origin`.
     @discardableResult
-    package func add(_ card: Card, picturesFrom origin: CardFolder? = nil) throws(Failure) -> CardFile {
-        let stem = folder.root + "/" + SafeFile.fileName(for: card.title ?? "Untitled")
+    package func add(_ card: Card, named name: String? = nil, picturesFrom origin: CardFolder? = nil) throws(Failure)
+        -> CardFile
+    {
+        let stem = folder.root + "/" + SafeFile.fileName(for: name ?? card.title ?? "Untitled")
         let path = SafeFile.freePath(stem, ending: CardFile.ending)
         // A card that once had this name, and was deleted by other means, is no earlier version of this one.
         versions?.forget(path)

@@ -8,15 +8,14 @@ package enum SafeFile {
     /// Seconds after which a temporary file cannot belong to a write that is still going on.
     private static let leftoverAge: Double = 600
 
-    /// Reads a file of at most `limit` bytes; a longer one throws `tooLarge` before any of it is read.
-    package static func read(_ path: String, limit: Int = .max, tooLarge: Failure = Failure([])) throws(Failure) -> Data
-    {
+    /// Reads a file of at most `limit` bytes; a longer one is refused before any of it is read.
+    package static func read(_ path: String, limit: Int = .max) throws(Failure) -> Data {
         let descriptor = try check(open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK))
         let handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         var status = stat()
         try check(fstat(descriptor, &status))
-        guard status.st_mode & S_IFMT == S_IFREG else { throw Failure("this is not a file") }
-        guard status.st_size <= limit else { throw tooLarge }
+        guard status.st_mode & S_IFMT == S_IFREG else { throw Failure(FileCause.notAFile) }
+        guard status.st_size <= limit else { throw Failure(FileCause.tooLarge(bytes: limit)) }
         do {
             return try handle.readToEnd() ?? Data()
         } catch {
@@ -35,7 +34,7 @@ package enum SafeFile {
         let temporary = folder(of: target) + "/" + temporaryName.start + UUID().uuidString + temporaryName.end
         var old = stat()
         if stat(target, &old) == 0 {
-            guard old.st_mode & S_IFMT == S_IFREG else { throw Failure("this is not a file") }
+            guard old.st_mode & S_IFMT == S_IFREG else { throw Failure(FileCause.notAFile) }
             try check(access(target, W_OK))
         }
         let inherits = stat(model ?? target, &old) == 0
@@ -132,13 +131,10 @@ package enum SafeFile {
 
     /// Turns a failed system call into an error.
     @discardableResult
-    static func check<Result: SignedInteger>(_ result: Result) throws(Failure) -> Result {
+    package static func check<Result: SignedInteger>(_ result: Result) throws(Failure) -> Result {
         guard result >= 0 else { throw systemFailure() }
         return result
     }
 
-    static func systemFailure() -> Failure {
-        let reason = String(cString: strerror(errno))
-        return Failure(reason.prefix(1).lowercased() + reason.dropFirst())
-    }
+    static func systemFailure() -> Failure { Failure(FileCause.system(errno)) }
 }

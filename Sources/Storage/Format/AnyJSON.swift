@@ -23,7 +23,7 @@ extension JSONValue {
             self = scalar
             return
         }
-        guard levels > 0 else { throw Failure("this value is over the limit of \(JSONValue.deepestNesting) deep") }
+        guard levels > 0 else { throw Failure(FormatCause.nestedTooDeeply) }
         if let object = try? decoder.container(keyedBy: AnyKey.self) {
             let keys = object.allKeys.sorted { $0.stringValue < $1.stringValue }
             self = .object(
@@ -43,8 +43,7 @@ extension JSONValue {
     }
 
     /// `JSONDecoder` looks inside a string or a number only when it is asked for it.
-    static let unreadable: Failure = Failure(
-        "this cannot be read: look for a malformed number, a line break or tab inside quotes, or a stray backslash")
+    private static let unreadable: Failure = Failure(FormatCause.unreadable)
 
     /// A few words for a value, without reading what is inside it; nil if it cannot be read.
     static func brief(from decoder: any Decoder) -> String? {

@@ -44,31 +44,6 @@ package enum CardWriter {
         return adding(element.foreign, to: .object(head + content(of: element) + tail))
     }
 
-    private static func content(of element: Element) -> [JSONValue.Member] {
-        switch element.content {
-        case .shape(let shape):
-            members([
-                "shape": name(shape.shape), "fill": color(shape.fill),
-                "cornerRadius": shape.cornerRadius.map { JSONValue($0) }, "border": shape.border.map(border),
-            ])
-        case .image(let image):
-            members([
-                "source": image.source.map(JSONValue.string), "fit": image.fit == .cover ? nil : name(image.fit),
-                "crop": image.crop == .unit && !holdsForeignKeys(element, in: "crop") ? nil : crop(image.crop),
-                "frame": image.frame == .rectangle ? nil : name(image.frame),
-                "flipped": flag(image.isFlipped), "border": image.border.map(border),
-            ])
-        case .text(let text):
-            members([
-                "text": .string(text.text), "font": .string(text.font), "fontSize": text.fontSize.map { JSONValue($0) },
-                "bold": flag(text.isBold), "italic": flag(text.isItalic), "color": color(text.color),
-                "align": text.alignment == .center ? nil : name(text.alignment), "wrap": flag(text.wraps),
-                "prompt": text.prompt.map(JSONValue.string),
-            ])
-        case .group, .unknown: []
-        }
-    }
-
     /// A group's centre as it was written, unless scaling has taken that further off than a file may say.
     private static func origin(of element: Element) -> Point {
         guard let group = element.group else { return .zero }
@@ -78,7 +53,7 @@ package enum CardWriter {
     }
 
     /// An object that would be left out is written if it has unknown keys to carry.
-    private static func holdsForeignKeys(_ element: Element, in path: String...) -> Bool {
+    static func holdsForeignKeys(_ element: Element, in path: String...) -> Bool {
         element.foreign.byPath.keys.contains { $0.starts(with: path) }
     }
 
@@ -99,28 +74,16 @@ package enum CardWriter {
         ])
     }
 
-    private static func crop(_ crop: Rect) -> JSONValue {
-        let fraction = { JSONValue($0, decimals: 6) }
-        return object([
-            "x": fraction(crop.minX), "y": fraction(crop.minY), "width": fraction(crop.width),
-            "height": fraction(crop.height),
-        ])
-    }
-
-    private static func border(_ border: Border) -> JSONValue {
-        object(["color": color(border.color), "width": JSONValue(border.width)])
-    }
-
     private static func size(_ size: Size) -> JSONValue {
         object(["width": JSONValue(size.width), "height": JSONValue(size.height)])
     }
 
-    private static func color(_ color: Color) -> JSONValue { .string(color.hex) }
-    private static func flag(_ isSet: Bool) -> JSONValue? { isSet ? .bool(true) : nil }
-    private static func name(_ choice: some RawRepresentable<String>) -> JSONValue { .string(choice.rawValue) }
-    private static func object(_ pairs: KeyValuePairs<String, JSONValue?>) -> JSONValue { .object(members(pairs)) }
+    static func color(_ color: Color) -> JSONValue { .string(color.hex) }
+    static func flag(_ isSet: Bool) -> JSONValue? { isSet ? .bool(true) : nil }
+    static func name(_ choice: some RawRepresentable<String>) -> JSONValue { .string(choice.rawValue) }
+    static func object(_ pairs: KeyValuePairs<String, JSONValue?>) -> JSONValue { .object(members(pairs)) }
 
-    private static func members(_ pairs: KeyValuePairs<String, JSONValue?>) -> [JSONValue.Member] {
+    static func members(_ pairs: KeyValuePairs<String, JSONValue?>) -> [JSONValue.Member] {
         pairs.compactMap { key, value in value.map { JSONValue.Member(key, $0) } }
     }
 

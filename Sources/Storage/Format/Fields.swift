@@ -3,20 +3,20 @@ import Layout
 
 /// The keys of one JSON object. A wrong value is noted with its place and read as absent, so that one pass finds
 /// every error; `null` counts as absent too.
-final class Fields {
+package final class Fields {
     private let findings: Findings
     private let container: KeyedDecodingContainer<AnyKey>
     private let place: Place
     /// Most keys that are asked for are absent, and a look through these few is quicker than asking the container.
     private var keys: [AnyKey]
     /// Keys that count as absent, with the names that they are kept under and their warnings.
-    private var aside: [String: (name: String, warning: String)] = [:]
+    private var aside: [String: (name: String, warning: FormatCause)] = [:]
     private var asked: [String] = []
     private var inner: [(key: String, fields: Fields)] = []
 
     /// Runs `read` on the object at the top of a file, and throws every error that it finds.
-    static func read<Value>(_ data: Data, _ read: (Fields) -> Value?) throws(Failure) -> (
-        value: Value, warnings: [String]
+    package static func read<Value>(_ data: Data, _ read: (Fields) -> Value?) throws(Failure) -> (
+        value: Value, warnings: [Finding]
     ) {
         let (value, findings) = try survey(data, read)
         guard findings.errors.isEmpty else { throw Failure(findings.errors) }
@@ -38,7 +38,7 @@ final class Fields {
         _ findings: Findings
     ) {
         guard let container else {
-            findings.fail(place.description, Fields.complaint(about: other(), "is not an object"))
+            findings.fail(Fields.complaint(about: other(), .object), at: place)
             return nil
         }
         self.container = container
@@ -54,54 +54,64 @@ final class Fields {
     var isSound: Bool { findings.errors.isEmpty }
 
     /// Notes an error in the value of `key`, or without one in the object as a whole.
-    func fail(_ key: String?, _ cause: String, hopeless: Bool = false) {
-        findings.fail((key.map { Place.key($0, of: place) } ?? place).description, cause, hopeless: hopeless)
+    package func fail(_ key: String?, _ cause: any Cause, hopeless: Bool = false) {
+        findings.fail(cause, at: key.map(place(of:)) ?? place, hopeless: hopeless)
     }
 
-    /// Notes an error that begins by quoting the value of `key`.
-    func refuse(_ key: String, _ predicate: String) {
-        fail(key, Fields.complaint(about: decoder(key), predicate))
+    private func refuse(_ key: String, _ expectation: FormatCause.Expectation) {
+        fail(key, Fields.complaint(about: decoder(key), expectation))
     }
 
-    func warn(_ key: String, _ cause: @autoclosure () -> String) {
-        findings.warn { "\(Place.key(key, of: place)): \(cause())" }
+    func warn(_ key: String, _ cause: @autoclosure () -> any Cause) {
+        findings.warn { Finding(cause(), at: place(of: key), .warning) }
+    }
+
+    private func place(of key: String) -> Place {
+        let quoted = JSONValue.string(key).brief
+        return place[!key.isEmpty && quoted == "\"\(key)\"" ? key : quoted]
     }
 
     func require(_ key: String) {
-        if !has(key) { fail(key, "this key is required") }
+        if !has(key) { fail(key, FormatCause.required) }
     }
 
     // MARK: Values
 
-    func has(_ key: String) -> Bool { find(key).map { (try? container.decodeNil(forKey: $0)) == false } ?? false }
+    package func has(_ key: String) -> Bool {
+        find(key).map { (try? container.decodeNil(forKey: $0)) == false } ?? false
+    }
 
-    func string(_ key: String) -> String? { value(key, "text") { try container.decode(String.self, forKey: $0) } }
+    package func string(_ key: String) -> String? {
+        value(key, .text) { try container.decode(String.self, forKey: $0) }
+    }
 
     /// Whether the value is just that word, in any case.
-    func has(_ key: String, saying word: String) -> Bool { find(key).flatMap { try? name($0) }?.lowercased() == word }
+    package func has(_ key: String, saying word: String) -> Bool {
+        find(key).flatMap { try? name($0) }?.lowercased() == word
+    }
 
     /// `other` is a word that the caller allows too.
-    func flag(_ key: String, or other: String? = nil) -> Bool? {
-        value(key, other.map { "true, false or \"\($0)\"" } ?? "true or false") {
+    package func flag(_ key: String, or other: String? = nil) -> Bool? {
+        value(key, .flag(or: other)) {
             try container.decode(Bool.self, forKey: $0)
         }
     }
 
-    func number(_ key: String, in range: ClosedRange<Double>) -> Double? {
-        guard let number = value(key, "a number", { try container.decode(Double.self, forKey: $0) }) else { return nil }
+    package func number(_ key: String, in range: ClosedRange<Double>) -> Double? {
+        guard let number = value(key, .number, { try container.decode(Double.self, forKey: $0) }) else { return nil }
         if range.contains(number) { return number }
-        refuse(key, "is not \(Fields.words(for: range))")
+        refuse(key, .between(range))
         return nil
     }
 
-    func whole(_ key: String, in range: ClosedRange<Int>) -> Int? {
+    package func whole(_ key: String, in range: ClosedRange<Int>) -> Int? {
         guard let number = number(key, in: Double(range.lowerBound)...Double(range.upperBound)) else { return nil }
-        if Int(exactly: number) == nil { refuse(key, "is not a whole number") }
+        if Int(exactly: number) == nil { refuse(key, .wholeNumber) }
         return Int(exactly: number)
     }
 
     func numbers(_ key: String, count: Int, in range: ClosedRange<Double>) -> [Double]? {
-        value(key, "\(count) numbers \(Fields.words(for: range))") { key in
+        value(key, .numbers(count: count, range)) { key in
             let numbers = try container.decode([Double].self, forKey: key)
             return numbers.count == count && numbers.allSatisfy(range.contains) ? numbers : nil
         }
@@ -112,15 +122,15 @@ final class Fields {
         require(key)
         let text = string(key) ?? ""
         guard Limits.isTooLong(text) else { return text }
-        fail(key, "it is over the limit of 20,000 characters")
+        fail(key, FormatCause.textTooLong)
         return ""
     }
 
-    func color(_ key: String) -> Color? { value(key, "a colour") { try name($0).flatMap(Color.init) } }
+    package func color(_ key: String) -> Color? { value(key, .colour) { try name($0).flatMap(Color.init) } }
 
     /// One of an enum's names, in any case.
-    func choice<Choice: CaseIterable & RawRepresentable<String>>(_ key: String) -> Choice? {
-        value(key, "one of " + Choice.allCases.map(\.rawValue).joined(separator: ", ")) { key in
+    package func choice<Choice: CaseIterable & RawRepresentable<String>>(_ key: String) -> Choice? {
+        value(key, .oneOf(Choice.allCases.map(\.rawValue))) { key in
             try name(key).flatMap { name in
                 Choice(rawValue: name) ?? Choice.allCases.first { $0.rawValue.lowercased() == name.lowercased() }
             }
@@ -129,7 +139,7 @@ final class Fields {
 
     // MARK: Objects and lists
 
-    func object(_ key: String) -> Fields? {
+    package func object(_ key: String) -> Fields? {
         guard let found = find(key) else { return nil }
         let object = try? container.nestedContainer(keyedBy: AnyKey.self, forKey: found)
         guard object != nil || has(key),
@@ -141,7 +151,7 @@ final class Fields {
 
     /// Reads each object of a list, if `admit` accepts their number. `standIn` keeps the place of a bad one.
     func list<Item>(_ key: String, admit: (Int) -> Bool, standIn: Item? = nil, _ read: (Fields) -> Item?) -> [Item] {
-        guard var list = value(key, "a list", { try container.nestedUnkeyedContainer(forKey: $0) }),
+        guard var list = value(key, .list, { try container.nestedUnkeyedContainer(forKey: $0) }),
             let count = list.count, admit(count)
         else { return [] }
         let place = Place.key(key, of: place)
@@ -159,14 +169,14 @@ final class Fields {
         let admit = { [self] (count: Int) -> Bool in
             findings.elementCount += count
             if findings.elementCount <= Limits.elements { return true }
-            fail(key, "the card is over the limit of 50,000 elements", hopeless: true)
+            fail(key, FormatCause.tooManyElements, hopeless: true)
             return false
         }
         return list(key, admit: admit, standIn: standIn, read)
     }
 
     /// From now on `names` count as unknown, and are kept with `x-` in front.
-    func setAside(_ names: [String], warning: (_ key: String, _ keptAs: String) -> String) {
+    func setAside(_ names: [String], warning: (_ key: String, _ keptAs: String) -> FormatCause) {
         let present = keys.map(\.stringValue)
         for key in present where names.contains(key) {
             var name = "x-" + key
@@ -177,7 +187,7 @@ final class Fields {
     }
 
     /// The keys that nobody has asked for, here and in the objects inside.
-    func foreignKeys(warns: Bool = true) -> ForeignKeys {
+    package func foreignKeys(warns: Bool = true) -> ForeignKeys {
         var foreign = ForeignKeys()
         let kept = { (key: String) in self.aside[key]?.name ?? key }
         let unknown = (keys.map(\.stringValue).filter { !asked.contains($0) } + aside.keys).sorted {
@@ -188,14 +198,10 @@ final class Fields {
             do {
                 foreign.byPath[[], default: []].append(JSONValue.Member(kept(key), try JSONValue(from: decoder)))
             } catch {
-                fail(key, error.description)
+                for finding in error.findings { fail(key, finding.cause) }
             }
             guard warns, key != "$schema" else { continue }
-            warn(
-                key,
-                aside[key]?.warning ?? "unknown key"
-                    + (Spelling.nearest(to: key, among: asked).map { "; did you mean \"\($0)\"?" } ?? "")
-            )
+            warn(key, aside[key]?.warning ?? FormatCause.unknownKey(likely: Spelling.nearest(to: key, among: asked)))
         }
         for (key, fields) in inner {
             for (path, members) in fields.foreignKeys(warns: warns).byPath { foreign.byPath[[key] + path] = members }
@@ -210,12 +216,14 @@ final class Fields {
         return keys.first { $0.stringValue == key }
     }
 
-    private func value<Value>(_ key: String, _ kind: @autoclosure () -> String, _ decode: (AnyKey) throws -> Value?)
+    private func value<Value>(
+        _ key: String, _ expectation: @autoclosure () -> FormatCause.Expectation, _ decode: (AnyKey) throws -> Value?
+    )
         -> Value?
     {
         guard let found = find(key) else { return nil }
         if let value = try? decode(found) { return value }
-        if has(key) { refuse(key, "is not \(kind())") }
+        if has(key) { refuse(key, expectation()) }
         return nil
     }
 
@@ -229,11 +237,7 @@ final class Fields {
         try? container.superDecoder(forKey: AnyKey(stringValue: key))
     }
 
-    private static func complaint(about value: (any Decoder)?, _ predicate: String) -> String {
-        value.flatMap(JSONValue.brief).map { "\($0) \(predicate)" } ?? JSONValue.unreadable.description
-    }
-
-    private static func words(for range: ClosedRange<Double>) -> String {
-        "between \(range.lowerBound.text(decimals: 6)) and \(range.upperBound.text(decimals: 6))"
+    private static func complaint(about value: (any Decoder)?, _ expectation: FormatCause.Expectation) -> FormatCause {
+        value.flatMap(JSONValue.brief).map { .wrong(value: $0, expectation) } ?? .unreadable
     }
 }

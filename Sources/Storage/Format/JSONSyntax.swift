@@ -20,24 +20,23 @@ enum JSONSyntax {
     /// The top of the document. Comments, trailing commas, a byte-order mark and UTF-16 are all fine.
     static func decoder(for data: Data) throws(Failure) -> any Decoder {
         try checkSize(of: data)
-        // `JSONDecoder` traps on some bytes that are not UTF-8.
-        guard isWide(data) || String(validating: data, as: UTF8.self) != nil else {
-            throw Failure("the file is not UTF-8 text")
-        }
+        // From here on there is only valid UTF-8: `JSONDecoder` traps on some bytes that are not.
+        guard let text = String(data: data, encoding: encoding(of: data)) else { throw Failure(FormatCause.notUTF8) }
+        let bytes = Data(text.utf8)
         // Its JSON5 mode refuses "\u0000", which plain JSON allows and a saved text may hold.
-        if let top = parse(data, allowsJSON5: false) { return top }
-        guard !hasBareExponent(data), let top = parse(data, allowsJSON5: true) else { throw Failure(fault(in: data)) }
+        if let top = parse(bytes, allowsJSON5: false) { return top }
+        guard !hasBareExponent(bytes), let top = parse(bytes, allowsJSON5: true) else { throw Failure(fault(in: text)) }
         return top
     }
 
     /// Refuses what is too large to parse. Every value but the first follows a comma or an opening bracket.
     static func checkSize(of data: Data) throws(Failure) {
-        guard data.count <= Limits.fileBytes else { throw CardReader.tooLarge }
+        guard data.count <= Limits.fileBytes else { throw Failure(FileCause.tooLarge(bytes: Limits.fileBytes)) }
         guard data.count > mostValues else { return }
         let values = data.withUnsafeBytes { bytes in
             bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }
         }
-        if values > mostValues { throw Failure("the file is over the limit of 2,000,000 values") }
+        if values > mostValues { throw Failure(FormatCause.tooManyValues) }
     }
 
     /// Whether `data` is JSON with nothing in it, such as a comment, that writing it again would lose.
@@ -52,36 +51,33 @@ enum JSONSyntax {
     /// Whether a number ends like `1e+`, on which the JSON5 mode traps when asked for the value. Spoiling each such
     /// sign in a copy does no harm inside a string or a comment, and anywhere else stops the parsing.
     private static func hasBareExponent(_ data: Data) -> Bool {
-        var bytes = Array(data)
         let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
-        var (third, second, last, lastIndex): (UInt8, UInt8, UInt8, Int) = (0, 0, 0, 0)
-        var isSpoilt = false
-        for index in 0...bytes.count {
-            let byte = index < bytes.count ? bytes[index] : UInt8(ascii: " ")
-            // Zeros are passed over, so that UTF-16 reads as ASCII does.
-            guard byte != 0 else { continue }
-            if last == UInt8(ascii: "+") || last == UInt8(ascii: "-"), second | 0x20 == UInt8(ascii: "e"),
-                digits.contains(third) || third == UInt8(ascii: "."), !digits.contains(byte)
-            {
-                (bytes[lastIndex], isSpoilt) = (UInt8(ascii: "!"), true)
-            }
-            (third, second, last, lastIndex) = (second, last, byte, index)
+        var bytes = Array(data) + [UInt8(ascii: " ")]
+        let signs = bytes.indices.dropFirst(2).dropLast().filter { index in
+            (bytes[index] == UInt8(ascii: "+") || bytes[index] == UInt8(ascii: "-"))
+                && bytes[index - 1] | 0x20 == UInt8(ascii: "e")
+                && (digits.contains(bytes[index - 2]) || bytes[index - 2] == UInt8(ascii: "."))
+                && !digits.contains(bytes[index + 1])
         }
-        return isSpoilt && parse(Data(bytes), allowsJSON5: true) == nil
+        for index in signs { bytes[index] = UInt8(ascii: "!") }
+        return !signs.isEmpty && parse(Data(bytes), allowsJSON5: true) == nil
     }
 
-    /// UTF-16 starts with a byte-order mark, or with an ASCII character, half of which is zero.
-    private static func isWide(_ data: Data) -> Bool {
-        data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) || data.prefix(2).contains(0)
+    /// As JSON's own rule has it: UTF-16 starts with its mark, or with an ASCII character, half of which is zero.
+    private static func encoding(of data: Data) -> String.Encoding {
+        switch (data.first, data.dropFirst().first) {
+        case (0xFF, 0xFE), (0xFE, 0xFF): .utf16
+        case (0, _): .utf16BigEndian
+        case (_, 0): .utf16LittleEndian
+        default: .utf8
+        }
     }
 
-    /// Says where `data` stops being JSON. `JSONDecoder` keeps that to itself, so the stricter `JSONSerialization`
+    /// Says where `text` stops being JSON. `JSONDecoder` keeps that to itself, so the stricter `JSONSerialization`
     /// is asked, with comments and trailing commas blanked out.
-    private static func fault(in data: Data) -> String {
-        let unplaced = "this is not valid JSON"
-        guard data.count <= mostBytesToLocate else { return unplaced }
-        guard let text = String(data: data, encoding: isWide(data) ? .utf16 : .utf8) else { return unplaced }
-        if text.allSatisfy(\.isWhitespace) { return "the file is empty" }
+    private static func fault(in text: String) -> FormatCause {
+        guard text.utf8.count <= mostBytesToLocate else { return .notJSON(at: nil) }
+        if text.allSatisfy(\.isWhitespace) { return .empty }
         let allowed = [#"//[^\n]*+|/\*[\s\S]*?\*/|\A\x{FEFF}"#, #",(?=\s*+[\]}])"#]
         let bytes = Data(allowed.reduce(text, blanking).utf8)
         var reason = ""
@@ -92,14 +88,12 @@ enum JSONSyntax {
         }
         let isCutOff = reason.contains("end of file")
         guard let offset = isCutOff ? bytes.count : reason.firstMatch(of: /character (\d+)/).flatMap({ Int($0.1) })
-        else { return unplaced }
+        else { return .notJSON(at: nil) }
         let before = Array(bytes.prefix(offset)).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-        let column = String(decoding: before.last ?? [], as: UTF8.self).count + 1
-        let cause =
-            isCutOff
-            ? "the file ends before the JSON does"
-            : reason.contains("nested") ? "the JSON is nested too deeply" : unplaced
-        return "line \(before.count), column \(column): \(cause)"
+        let position = TextPosition(
+            line: before.count, column: String(decoding: before.last ?? [], as: UTF8.self).count + 1)
+        return isCutOff
+            ? .cutOff(at: position) : reason.contains("nested") ? .tooDeepToParse(at: position) : .notJSON(at: position)
     }
 
     /// `text` with spaces wherever `pattern` matches outside a string.

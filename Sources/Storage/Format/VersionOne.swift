@@ -21,9 +21,7 @@ enum VersionOne {
         }
     }
 
-    static func warning(about key: String, keptAs name: String) -> String {
-        working.contains(key)
-            ? "unknown key in version 1, kept as \"\(name)\"; \"version\": 2 would give it meaning"
-            : "unknown key, kept as \"\(name)\""
+    static func warning(about key: String, keptAs name: String) -> FormatCause {
+        .claimedKey(keptAs: name, worksInVersionTwo: working.contains(key))
     }
 }

@@ -9,9 +9,9 @@ package enum RWCard {
     ]
     private static let tallestText: Double = 200
 
-    /// The card at `path`, and the folder that its pictures are in. Each warning begins with its place.
+    /// The card at `path`, and the folder that its pictures are in.
     package static func read(_ path: String, pictures: (CardFolder) -> any PictureProbe) throws(Failure) -> (
-        card: Card, folder: CardFolder, warnings: [String]
+        card: Card, folder: CardFolder, warnings: [Finding]
     ) {
         let bytes = try CardFile.bytes(at: path)
         let folder = CardFolder(around: path)
@@ -26,7 +26,7 @@ package enum RWCard {
 
     private static func card(_ fields: Fields, folder: CardFolder, probe: any PictureProbe) -> Card {
         if !["backgroundColor", "imageElements", "textElements"].contains(where: fields.has) {
-            fields.fail(nil, "this is not an .rwcard file")
+            fields.fail(nil, FormatCause.notAnRWCard)
         }
         let background = color(fields, "backgroundColor") ?? .white
         var elements = fields.elements("imageElements") { image($0, folder: folder, probe: probe) }
@@ -41,14 +41,14 @@ package enum RWCard {
         var pixels: Size?
         if let source = image.source {
             if let cause = folder.refusal(of: source) {
-                fields.refuse("imageFilename", cause)
+                fields.fail("imageFilename", cause)
             } else if (try? folder.path(of: source)) == nil {
-                fields.warn("imageFilename", "\(JSONValue.string(source).brief) is missing")
+                fields.warn("imageFilename", FileCause.missing(JSONValue.string(source).brief))
             } else {
                 pixels = probe.size(of: source)
             }
         } else {
-            fields.warn("imageFilename", "there is no picture, so this becomes an empty slot")
+            fields.warn("imageFilename", FormatCause.noPicture)
         }
         image.frame = fields.whole("frameIndex", in: 0...frames.count - 1).map { frames[$0] } ?? .rectangle
         if image.frame == .ellipse {

@@ -10,8 +10,8 @@ struct CardSettings {
         let card = document.card
         return Columns(width: 236, spacing: 18) {
             section("Background") {
-                Swatches(id: "Background", color: document.editor.page.background, shell: shell) { color, stage in
-                    document.edit("background", stage) { $0.setBackground(color, run: "background") }
+                Swatches(id: "Background", color: document.editor.page.background, shell: shell) { color, phase in
+                    document.edit("background", phase) { $0.setBackground(color, run: "background") }
                 }
             }
             section("Size") {

@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 import Storage
 
@@ -57,7 +58,7 @@ final class Document {
         let result = body(&canvas)
         if before != (editor.selection, canvas.viewport, canvas.cropping) { shell.needsDescribing = true }
         if let refusal = editor.refusal {
-            shell.warn(refusal)
+            shell.warn(refusal.description)
             canvas.edit { $0.refusal = nil }
         }
         if editor.revision != savedRevision {
@@ -100,7 +101,7 @@ final class Document {
 
     /// Stops saving, and runs `chore` in the background once nothing more will be written beside the card.
     func close(then chore: @escaping @Sendable () -> Void) {
-        shell.chores.async { [autosaver] in
+        shell.fileWork.async { [autosaver] in
             _ = autosaver?.flush()
             chore()
         }
@@ -118,7 +119,7 @@ final class Document {
         canvas.edit { $0.replaceCard(with: file.card) }
         (savedRevision, saveState, hasOwnEdits) = (editor.revision, .saved, false)
         autosaver?.adopt(file)
-        if let warning = file.warnings.first { shell.warn(warning) }
+        if let warning = file.findings.first { shell.warn(warning.description) }
     }
 
     static func words(forKeptOriginal name: String) -> String {
@@ -141,7 +142,7 @@ final class Document {
         case .keptOtherVersion(let name):
             shell.alert(
                 "This card was also changed elsewhere",
-                Failure("Yours is saved. The other version is kept beside it as “\(name)”."))
+                "Yours is saved. The other version is kept beside it as “\(name)”.")
         }
     }
 }

@@ -120,10 +120,10 @@ func iconRow(_ commands: [Command]) -> any View { row(spacing: 4) { commands.map
 
 extension Document {
     /// Makes one change of a run that undoes as one step, as a slider's drag does.
-    func edit(_ run: String, _ stage: Slider.Stage, _ command: (inout Editor) -> Void) {
+    func edit(_ run: String, _ phase: Slider.Phase, _ command: (inout Editor) -> Void) {
         edit { editor in
-            if stage != .cancelled { command(&editor) }
-            if stage != .moved { editor.endRun(run, abandoned: stage == .cancelled) }
+            if phase != .cancelled { command(&editor) }
+            if phase != .moved { editor.endRun(run, abandoned: phase == .cancelled) }
         }
     }
 }

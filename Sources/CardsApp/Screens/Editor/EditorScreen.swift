@@ -37,7 +37,7 @@ final class EditorScreen: Screen {
     func choose(_ next: Tool) {
         (isDrawerHeld, tool) = (openDrawer != next, next)
         guard next == .stickers else { return }
-        stickers = (Assets.files(in: UserFolders.stickers), Assets.files(in: Assets.root + "/stickers"))
+        stickers = (FileEntry.files(in: UserFolders.stickers), FileEntry.files(in: Assets.root + "/stickers"))
     }
 
     func showProperties() {
@@ -77,13 +77,14 @@ final class EditorScreen: Screen {
     /// With nobody left to ask, what cannot be saved in place goes into the library.
     func finish() -> Failure? {
         guard let failure = document.save() else { return nil }
-        let copy = try? Library(UserFolders.library).add(document.card, picturesFrom: document.file.folder)
-        return Failure(
-            failure.lines + (copy.map { ["The card is saved as \($0.path) instead."] + losses(of: $0) } ?? []))
+        let library = try? Library(UserFolders.library)
+        guard let copy = try? library?.add(document.card, named: document.name, picturesFrom: document.file.folder)
+        else { return failure }
+        return Failure(failure.findings + [Finding(AppCause.rescued(as: copy.path))] + losses(of: copy))
     }
 
-    private func losses(of copy: CardFile) -> [String] {
-        copy.missingSources.sorted().map { "The picture “\($0)” is gone, and could not be taken along." }
+    private func losses(of copy: CardFile) -> [Finding] {
+        copy.missingSources.sorted().map { Finding(AppCause.pictureGone($0)) }
     }
 
     func saveNow() {
@@ -99,7 +100,7 @@ final class EditorScreen: Screen {
     func leave(then proceed: @escaping () -> Void) {
         // Through the queue, so that a photo that is still being copied lands on the card first.
         shell.mailbox.perform(
-            on: shell.chores, {},
+            on: shell.fileWork, {},
             then: { [self] _ in
                 if let failure = document.save() { offerRescue(failure, then: proceed) } else { proceed() }
             })

@@ -22,7 +22,7 @@ struct FileCommands {
     /// Offers the card as it was each time that it was opened.
     func restore(at anchor: Rect) -> Command {
         Command("Go back to an earlier version", .clock) { [document, shell] in
-            shell.mailbox.perform(on: shell.chores) { [path = document.file.path] in
+            shell.mailbox.perform(on: shell.fileWork) { [path = document.file.path] in
                 Versions().earlier(of: path)
             } then: { result in
                 let kept = ((try? result.get()) ?? []).filter { $0.card != document.file.card }

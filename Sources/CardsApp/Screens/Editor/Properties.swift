@@ -1,4 +1,5 @@
 import Layout
+import Output
 import Rendering
 
 /// What the panel shows for the selection. A section shows the first element's value and sets them all.
@@ -79,7 +80,7 @@ struct Properties {
         guard let source = first.image?.source else { return nil }
         if let failure = document.pictures.failure(of: source, waiting: false) { return failure.description }
         if let shortfall = try? document.pictures.picture(source, waiting: false)?.get().shortfalls.first {
-            return shortfall.asSentence
+            return shortfall.description.asSentence
         }
         return first.softness(dpi: document.card.dpi, pictures: document.pictures).map {
             "Too few pixels to print sharply at this size (\($0.text(decimals: 0)) an inch). Make it smaller, or use a larger photo."
@@ -201,8 +202,8 @@ struct Properties {
         set: @escaping (inout Element, Double) -> Void
     ) -> any View {
         row {
-            Slider(id: id, value: value, range: range) { value, stage in
-                document.edit(id, stage) { $0.editElements($0.selection, run: id) { set(&$0, value) } }
+            Slider(id: id, value: value, range: range) { value, phase in
+                document.edit(id, phase) { $0.editElements($0.selection, run: id) { set(&$0, value) } }
             }
             Label(label, color: Theme.quiet).aligned(.end).frame(width: 62)
         }
@@ -212,8 +213,8 @@ struct Properties {
         _ id: String, _ color: Color?, colors: [Color] = Swatches.strong + Swatches.soft,
         set: @escaping (inout Element, Color) -> Void
     ) -> any View {
-        Swatches(id: id, color: color, shell: shell, colors: colors) { color, stage in
-            document.edit(id, stage) { $0.editElements($0.selection, run: id) { set(&$0, color) } }
+        Swatches(id: id, color: color, shell: shell, colors: colors) { color, phase in
+            document.edit(id, phase) { $0.editElements($0.selection, run: id) { set(&$0, color) } }
         }
     }
 }

@@ -17,7 +17,7 @@ final class Transfers {
     /// One that cannot be read is named, and does not stop the others.
     func add(_ paths: [String], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil) {
         let (folder, pictures) = (document.file.folder, document.pictures)
-        shell.mailbox.perform(on: shell.chores) {
+        shell.mailbox.perform(on: shell.fileWork) {
             paths.map { path in
                 Result { () throws(Failure) -> Photo in
                     let picture = try Picture.verified(at: path)
@@ -30,7 +30,7 @@ final class Transfers {
             document.edit {
                 $0.add(results.compactMap { try? $0.get() }, into: target, fillsSlots: fillsSlots, at: point)
             }
-            let problems = results.flatMap { $0.failure?.lines ?? [] }
+            let problems = results.flatMap { $0.failure?.findings ?? [] }
             if !problems.isEmpty {
                 shell.alert(
                     problems.count > 1 ? "Some pictures were not added" : "The picture was not added", Failure(problems)
@@ -52,7 +52,7 @@ final class Transfers {
         let (elements, folder) = (thenDelete ? document.editor.movable : document.editor.selected, document.file.folder)
         // Its pictures stay beside the card, so nothing is lost if the copy then fails: undo brings it back.
         if thenDelete { document.edit { $0.deleteSelection() } }
-        shell.mailbox.perform(on: shell.chores) {
+        shell.mailbox.perform(on: shell.fileWork) {
             try Clipping().copy(elements, from: folder)
         } then: { [shell] result in
             switch result {
@@ -65,7 +65,7 @@ final class Transfers {
     /// Pastes copied elements, or files copied in a file manager, or else plain text.
     func paste() {
         // Through the queue, so that a copy that is still under way reaches the clipboard first.
-        shell.mailbox.perform(on: shell.chores, {}, then: { [self] _ in paste(shell.window.clipboard) })
+        shell.mailbox.perform(on: shell.fileWork, {}, then: { [self] _ in paste(shell.window.clipboard) })
     }
 
     private func paste(_ text: String) {
@@ -73,7 +73,7 @@ final class Transfers {
         let files = lines.compactMap { $0.hasPrefix("file://") ? URL(string: String($0))?.path : nil }
         guard files.isEmpty || files.count < lines.count else { return add(files) }
         let folder = document.file.folder
-        shell.mailbox.perform(on: shell.chores) {
+        shell.mailbox.perform(on: shell.fileWork) {
             try Clipping().paste(text, into: folder)
         } then: { [document, shell] result in
             switch result {

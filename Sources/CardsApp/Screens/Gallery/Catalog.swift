@@ -22,7 +22,7 @@ final class Catalog {
             frontPictures = file?.frontPictures ?? []
             version = entry.version(with: frontPictures)
             words = Summary.fold(
-                ([title] + (file?.card.allElements.compactMap(\.text?.text) ?? [])).joined(separator: " "))
+                ([title] + (file?.card.allElements.compactMap(\.body.words) ?? [])).joined(separator: " "))
         }
 
         static func fold(_ text: String) -> String {

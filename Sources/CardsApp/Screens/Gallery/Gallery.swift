@@ -19,7 +19,7 @@ final class Gallery: Screen {
             try library.add(welcome.card, picturesFrom: welcome.folder)
         }
         catalog.refresh()
-        shell.chores.async(execute: Previews.prune)
+        shell.fileWork.async(execute: Previews.prune)
     }
 
     var title: String { "Cards" }

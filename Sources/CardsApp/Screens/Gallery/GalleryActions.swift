@@ -54,7 +54,7 @@ struct GalleryActions {
             attempt("Could not empty the trash") {
                 try library.emptyTrash()
             } then: {
-                shell.chores.async(execute: Previews.forget)
+                shell.fileWork.async(execute: Previews.forget)
             }
         }
         let message =
@@ -85,7 +85,7 @@ struct GalleryActions {
         _ trouble: String, _ work: @escaping @Sendable () throws -> Value,
         then finish: @escaping @MainActor @Sendable (Value) -> Void = { _ in }
     ) {
-        shell.mailbox.perform(on: shell.chores, work) { result in
+        shell.mailbox.perform(on: shell.fileWork, work) { result in
             catalog.refresh()
             switch result {
             case .success(let value): finish(value)
@@ -97,7 +97,7 @@ struct GalleryActions {
     /// Opens the editor on the card that `read` gives. A second tap meanwhile must not make a second card.
     private func edit(_ trouble: String, photos: [String] = [], _ read: @escaping @Sendable () throws -> CardFile) {
         guard !exchange(&catalog.isOpening, with: true) else { return }
-        shell.mailbox.perform(on: shell.chores, read) { result in
+        shell.mailbox.perform(on: shell.fileWork, read) { result in
             catalog.isOpening = false
             guard let file = try? result.get() else { return shell.alert(trouble, result.failure ?? Failure([])) }
             let editor = EditorScreen(file, shell: shell) {

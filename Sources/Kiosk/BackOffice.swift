@@ -1,0 +1,109 @@
+import Foundation
+import Layout
+import Output
+import Storage
+import Synchronization
+
+/// What stands behind a kiosk: its printer, its outbox and its counts, and how they are.
+package final class BackOffice: Sendable {
+    package struct Status: Equatable, Sendable {
+        package var printing: KioskPrinter.Status = KioskPrinter.Status()
+        /// Why nothing can be kept just now.
+        package var diskTroubles: [Finding] = []
+        package var tally: Ledger.Tally
+
+        package var details: [Finding] { printing.details + diskTroubles }
+    }
+
+    package let config: KioskConfig
+    package let folder: KioskFolder
+    package let ledger: Ledger
+    package let outbox: Outbox?
+    package let printer: KioskPrinter?
+    /// Takes lines for the operator.
+    package let log: @Sendable ([String]) -> Void
+    private let now: @Sendable () -> Date
+    private let current: Mutex<Status>
+    /// When the outbox was last tidied. Held during a check, so that an older status never replaces a newer.
+    private let lastTidied: Mutex<Date> = Mutex(.distantPast)
+
+    package init(
+        _ config: KioskConfig, in folder: KioskFolder, printingThrough service: any PrintService,
+        now: @escaping @Sendable () -> Date = { Date() }, log: @escaping @Sendable ([String]) -> Void
+    ) throws(Failure) {
+        self.now = now
+        self.log = log
+        self.config = config
+        self.folder = folder
+        let ledger = Ledger(in: folder)
+        self.ledger = ledger
+        outbox = try config.keptFolder.map(Outbox.init)
+        printer = config.printer.map {
+            KioskPrinter(name: $0, config: config, ledger: ledger, service: service, now: now, log: log)
+        }
+        current = Mutex(Status(tally: ledger.tally))
+        // With no printers at all, the print service may just be slow to start.
+        if let name = config.printer, (try? service.printer(named: name)) == nil, case let names = service.names(),
+            !names.isEmpty
+        {
+            throw Failure(KioskCause.unknownPrinter(name, among: names)).about("printer")
+        }
+        check()
+    }
+
+    /// As of the last check. This waits for nothing.
+    package var status: Status { current.withLock { $0 } }
+
+    /// Looks at the printer and the disks, and logs what has changed.
+    package func check() {
+        lastTidied.withLock { lastTidied in
+            let before = status
+            try? outbox?.prepare()
+            let troubles = ([folder.root] + (outbox.map { [$0.folder] } ?? [])).flatMap { path in
+                Result { () throws(Failure) in try KioskFolder.checkRoom(in: path) }.failure?.about(path).findings ?? []
+            }
+            let found = Status(
+                printing: printer?.status(after: before.printing) ?? before.printing, diskTroubles: troubles,
+                tally: ledger.tally)
+            current.withLock { $0 = found }
+            if found.details != before.details {
+                log(found.details.isEmpty ? ["all is well again"] : found.details.lines)
+            }
+            guard now().timeIntervalSince(lastTidied) > 600 else { return }
+            lastTidied = now()
+            outbox?.tidy(keepingDays: config.keepDays)
+        }
+    }
+
+    /// Keeps a finished card if there is an outbox and it is not `kept` already, and prints it if `prints`.
+    /// Gives its pictures in the outbox and its print job.
+    package func deliver(_ source: ExportSource, keptAs kept: [String]?, prints: Bool) -> (
+        keeping: Result<[String], Failure>, printing: Result<Int?, Failure>
+    ) {
+        let keeping = Result { () throws(Failure) in if let kept { kept } else { try keep(source) } }
+        let printing = Result { () throws(Failure) -> Int? in
+            prints ? try printer?.print(source, copies: config.copies, keptAs: (try? keeping.get()) ?? []) : nil
+        }
+        if (prints ? printing.failure : keeping.failure) == nil { ledger.change { $0.finished += 1 } }
+        check()
+        return (keeping, printing)
+    }
+
+    /// Staff have seen to the printer, so whatever it last complained of is worth another try.
+    package func resumePrinter() throws(Failure) {
+        try printer?.resume()
+        lastTidied.withLock { _ in current.withLock { $0.printing.idleInTroubleSince = .distantPast } }
+        check()
+    }
+
+    /// Puts a finished card in the outbox, as pictures and as a PDF, and returns the pictures' paths.
+    private func keep(_ source: ExportSource) throws(Failure) -> [String] {
+        guard let outbox else { return [] }
+        let pictures = try Exporter().render([source]).get()
+        let document = try Exporter(format: .pdf).render([source]).get()[0]
+        let files = zip(Exporter.suffixes(count: pictures.count), pictures).map { (ending: $0 + ".png", data: $1) }
+        let paths = try outbox.keep(files + [(".pdf", document)])
+        ledger.change { $0.lastKept = paths.dropLast() }
+        return paths.dropLast()
+    }
+}

@@ -1,0 +1,127 @@
+import Foundation
+import Layout
+import Storage
+
+/// How a kiosk is set up.
+package struct KioskConfig: Sendable {
+    package enum Pages: String, CaseIterable, Sendable {
+        case front, all
+    }
+
+    package static let idleTimes: ClosedRange<Double> = 1...86_400
+
+    package var templates: String?
+    package var photos: String?
+    package var inbox: String?
+    package var outbox: String?
+    package var logo: String?
+    /// Seconds.
+    package var idle: Double = 60
+    package var printer: String?
+    /// In printer's points; nil for the printer's own.
+    package private(set) var paper: Size?
+    package private(set) var pages: Pages = .all
+    package private(set) var copies: Int = 1
+    package private(set) var printsPerHour: Int = 30
+    /// Seconds after which a job that has not printed is cancelled.
+    package private(set) var printWait: Double = 120
+    package private(set) var accent: Color?
+    package private(set) var keyboard: KeyboardLayout = .qwerty
+    package private(set) var pin: String?
+    package private(set) var inboxTidying: Inbox.Tidying = .nothing
+    /// Seconds before a visit from which the inbox's photos are still offered to it.
+    package private(set) var inboxLead: Double = 0
+    package private(set) var keepDays: Double?
+    private var words: [Phrase: String] = [:]
+
+    package init() {}
+
+    /// Reads a JSON config, whose paths start from its own folder. A key that is not known is an error.
+    package init(path: String) throws(Failure) {
+        do throws(Failure) {
+            let folder = CardFolder(around: path).root
+            let data = try SafeFile.read(path, limit: 1_000_000)
+            let (config, unknownKeys) = try Fields.read(data) { KioskConfig($0, folder: folder) }
+            guard unknownKeys.isEmpty else { throw Failure(unknownKeys) }
+            self = config
+        } catch {
+            throw error.about(path)
+        }
+    }
+
+    package subscript(phrase: Phrase) -> String { words[phrase] ?? phrase.english }
+
+    /// What a config that replaces most of the words has left in English, as if by oversight.
+    package var untranslated: [Phrase] { words.count > 10 ? Phrase.allCases.filter { words[$0] == nil } : [] }
+
+    /// Where finished cards go; nil if nothing is kept.
+    package var keptFolder: String? { outbox ?? (printer == nil ? UserFolders.data + "/outbox" : nil) }
+
+    /// Refuses folders that are missing, or that would show one visitor's pictures to the next.
+    package func checkFolders() throws(Failure) {
+        let shown = [("templates", templates), ("photos", photos), ("inbox", inbox)].compactMap { name, path in
+            path.map { (name, $0) }
+        }
+        for (name, path) in shown {
+            do { _ = try FileEntry.all(in: path) } catch { throw error.about("\(name): \(path)") }
+        }
+        let real = { (path: String) in
+            (SafeFile.realPath(path) ?? CardFolder(around: path).root + "/" + SafeFile.name(of: path)) + "/"
+        }
+        for case (let secret, let path?) in [("outbox", keptFolder), ("inbox", inbox)] {
+            for (name, other) in shown where name != secret && name != "templates" {
+                guard real(path) == real(other) || name == "inbox" && real(path).hasPrefix(real(other)) else {
+                    continue
+                }
+                throw Failure(KioskCause.picturesWouldShow(path: path, partOf: name)).about(secret)
+            }
+        }
+        guard let inbox, inboxTidying == .all else { return }
+        for case (let name, let path?) in [("templates", templates), ("photos", photos), ("logo", logo)]
+        where real(path).hasPrefix(real(inbox)) {
+            throw Failure(KioskCause.picturesWouldGo(path: path)).about(name)
+        }
+    }
+
+    private init(_ fields: Fields, folder: String) {
+        func path(_ key: String) -> String? {
+            fields.string(key).map {
+                $0.hasPrefix("/") ? $0 : $0.hasPrefix("~/") ? UserFolders.home + $0.dropFirst() : "\(folder)/\($0)"
+            }
+        }
+        func text<Value>(_ key: String, _ cause: KioskCause, _ read: (String) -> Value?) -> Value? {
+            guard let text = fields.string(key) else { return nil }
+            let value = read(text)
+            if value == nil { fields.fail(key, cause) }
+            return value
+        }
+        (templates, photos, inbox, outbox, logo) = (
+            path("templates"), path("photos"), path("inbox"), path("outbox"), path("logo")
+        )
+        idle = fields.number("idle", in: KioskConfig.idleTimes) ?? idle
+        printer = fields.string("printer")
+        paper = text("paper", .notAPaper) { name in
+            let size = PaperSize(name).flatMap { $0.unit == .pixels ? nil : $0.size * $0.unit.cardUnits(at: 72) }
+            return size.flatMap { $0.shorterSide >= 36 && $0.longerSide <= 3600 ? $0 : nil }
+        }
+        pages = fields.choice("pages") ?? pages
+        copies = fields.whole("copies", in: 1...20) ?? copies
+        printsPerHour = fields.whole("printsPerHour", in: copies...100_000) ?? max(copies, printsPerHour)
+        printWait = fields.number("printWait", in: 1...3600) ?? printWait
+        accent = fields.color("accent")?.opacity(1)
+        keyboard =
+            text(
+                "keyboard", .notAKeyboard,
+                KeyboardLayout.init) ?? keyboard
+        pin = text("pin", .notAPIN) { $0.wholeMatch(of: /[0-9]{4,12}/) == nil ? nil : $0 }
+        inboxTidying =
+            fields.has("consumeInbox", saying: "all")
+            ? .all : fields.flag("consumeInbox", or: "all") == true ? .offered : .nothing
+        inboxLead = fields.number("inboxLead", in: 0...3600) ?? inboxLead
+        keepDays = fields.number("keepDays", in: 0.01...100_000)
+        if let given = fields.object("words") {
+            for phrase in Phrase.allCases { words[phrase] = given.string(phrase.rawValue) }
+        }
+        _ = fields.foreignKeys()
+    }
+}

@@ -1,0 +1,29 @@
+/// Why cards cannot go onto paper as they are. Lengths are in printer's points.
+public enum PaperCause: Cause, Equatable {
+    /// The page is counted from 0.
+    case noSuchPage(Int, count: Int)
+    case tooManyCards
+    case nothingOnTheBack
+    case tooManyPagesToFold(Int)
+    case doesNotFit(Size, paper: Size)
+    case shrunk(scale: Double)
+    case nearTheEdge(gap: Double, unprintable: Double)
+
+    public var description: String {
+        let millimetres = { (points: Double) in (max(0, points) / 72 * 25.4).text(decimals: 1) }
+        return switch self {
+        case .noSuchPage(let page, let count): "there is no page \(page + 1); the card has \(count)"
+        case .tooManyCards: "that is over the limit of 20,000 cards in one document"
+        case .nothingOnTheBack: "there is nothing on the back"
+        case .tooManyPagesToFold(let count): "a folded card has at most 4 pages, and this one has \(count)"
+        case .doesNotFit(let card, let paper):
+            "a card of \(card.inMillimetres) does not fit on paper of \(paper.inMillimetres)"
+        case .shrunk(let scale): "the folded card is too big for the paper, so it is shrunk to \(Int(scale * 100))%"
+        case .nearTheEdge(let gap, let unprintable):
+            """
+            the card comes within \(millimetres(gap)) mm of the paper's edge, \
+            and a printer that is not borderless leaves about \(millimetres(unprintable)) mm blank
+            """
+        }
+    }
+}

@@ -1,0 +1,141 @@
+import Foundation
+import Layout
+import Rendering
+import Storage
+
+/// Which files a batch of cards is written to.
+package struct ExportPlan: Sendable {
+    package enum Destination: Equatable, Sendable {
+        /// Several sides as pictures get numbered names.
+        case file(String)
+        /// Each card gets files of its own, named after it.
+        case folder(String)
+        case standardOutput
+    }
+
+    /// Cards that are laid out together, and their files' path without number and ending.
+    private struct Job: Sendable {
+        let sources: [ExportSource]
+        let stem: String
+    }
+
+    private let destination: Destination
+    private let exporter: Exporter
+    private let jobs: [Job]
+    private let ending: String
+    /// The real paths of the cards and their pictures.
+    private let precious: Set<String>
+
+    /// Throws, before anything is written, if two files would have one name or one would replace somebody's work.
+    package init(_ batch: Batch, to destination: Destination, by exporter: Exporter) throws(Failure) {
+        self.destination = destination
+        self.exporter = exporter
+        let together = { (stem: String) in batch.sources.isEmpty ? [] : [Job(sources: batch.sources, stem: stem)] }
+        switch destination {
+        case .standardOutput:
+            ending = ""
+            jobs = together("-")
+        case .file(let path):
+            let typed = URL(filePath: path).pathExtension
+            ending = typed.isEmpty ? "" : "." + typed
+            jobs = together(String(path.dropLast(ending.count)))
+        case .folder(let path):
+            ending = exporter.format.ending
+            let folder = path.hasSuffix("/") ? path : path + "/"
+            jobs = batch.sources.map {
+                Job(sources: [$0], stem: folder + SafeFile.name(of: CardFile.stem(of: $0.name)))
+            }
+        }
+        precious = Set(batch.files.flatMap(ExportPlan.realPaths))
+        try checkTargets()
+    }
+
+    /// What will be written, if no card turns out to be bad.
+    package var paths: [String] { jobs.flatMap(paths) }
+
+    /// Counts a step of `progress` for each card of a folder, and otherwise for each side.
+    package func write(progress: JobProgress = JobProgress()) -> [Finding] {
+        guard case .folder = destination else { return jobs.flatMap { write($0, progress: progress) } }
+        progress.expect(jobs.count)
+        let findings = jobs.mapInParallel { job in
+            defer { try? progress.step() }
+            return write(job, progress: JobProgress())
+        }
+        return Array(findings.joined())
+    }
+
+    /// Writes one card into `folder` under a name that nothing has yet, and returns the paths.
+    package static func writeAnew(
+        _ source: ExportSource, into folder: String, by exporter: Exporter, progress: JobProgress
+    )
+        throws(Failure) -> [String]
+    {
+        let files = try exporter.render([source], progress: progress).get()
+        let stem = folder + "/" + SafeFile.fileName(for: source.name)
+        let paths = Exporter.suffixes(count: files.count).map {
+            SafeFile.freePath(stem + $0, ending: exporter.format.ending)
+        }
+        for (data, path) in zip(files, paths) { try SafeFile.write(data, to: path) }
+        return paths
+    }
+
+    private static func realPaths(of file: CardFile) -> [String] {
+        let pictures = file.card.pages.flatMap(\.elements).sources.map { try? file.folder.path(of: $0) }
+        return ([SafeFile.realPath(file.path)] + pictures).compactMap { $0 }
+    }
+
+    private func paths(of job: Job) -> [String] {
+        let count = exporter.format == .pdf ? 1 : exporter.imposePossible(job.sources.map(\.card))?.sides.count ?? 1
+        return paths(of: job, count: count)
+    }
+
+    private func paths(of job: Job, count: Int) -> [String] {
+        Exporter.suffixes(count: count).map { job.stem + $0 + ending }
+    }
+
+    private func checkTargets() throws(Failure) {
+        guard destination != .standardOutput else {
+            if paths.count > 1 { throw Failure(OutputCause.severalToStandardOutput) }
+            return
+        }
+        var owners: [String: String] = [:]
+        for job in jobs {
+            let name = job.sources[0].name
+            for path in paths(of: job) {
+                if let other = owners.updateValue(name, forKey: path) {
+                    throw Failure(OutputCause.sameName(other, name, path: path))
+                }
+                if isPrecious(path) { throw Failure(OutputCause.wouldReplaceWork).about(path) }
+            }
+        }
+    }
+
+    private func write(_ job: Job, progress: JobProgress) -> [Finding] {
+        let outcome = exporter.render(job.sources, progress: progress)
+        return outcome.findings
+            + zip(outcome.files, paths(of: job, count: outcome.files.count)).flatMap { data, path in
+                Result { () throws(Failure) in try write(data, to: path) }.failure?.findings.about(path) ?? []
+            }
+    }
+
+    private func write(_ data: Data, to path: String) throws(Failure) {
+        guard destination != .standardOutput else {
+            do { return try FileHandle.standardOutput.write(contentsOf: data) } catch {
+                throw Failure(OutputCause.standardOutputFailed)
+            }
+        }
+        if case .folder(let folder) = destination { try SafeFile.makeFolder(folder) }
+        // With a card left out there may be fewer files than were checked, under other names.
+        if isPrecious(path) { throw Failure(OutputCause.wouldReplaceWork) }
+        try SafeFile.write(data, to: path)
+    }
+
+    /// Whether `path` is a card or one of its pictures, or lies in the `media` folder beside any card.
+    private func isPrecious(_ path: String) -> Bool {
+        guard let real = SafeFile.realPath(path) else { return false }
+        let folder = SafeFile.folder(of: real)
+        let neighbours = SafeFile.name(of: folder) == "media" ? FileEntry.files(in: SafeFile.folder(of: folder)) : []
+        return precious.contains(real) || real.hasSuffix(".json")
+            || neighbours.contains { $0.path.hasSuffix(CardFile.ending) }
+    }
+}

@@ -1,0 +1,75 @@
+import Layout
+import Rendering
+
+/// What would keep a card from coming out as it should. With an error, it cannot be drawn whole.
+package struct Inspection: Sendable {
+    package private(set) var findings: [Finding] = []
+
+    private let card: Card
+    private let pictures: PictureStore
+
+    /// Looks over `pages` of `card`. A photo that is damaged past its header shows only once it has been decoded.
+    package init(_ card: Card, pages: [Int], pictures: PictureStore) {
+        self.card = card
+        self.pictures = pictures
+        PainterPool.shared.withPainter { painter in
+            for number in pages { inspect(card.pages[number].elements, at: .page(number), painter.typesetter) }
+        }
+    }
+
+    private mutating func inspect(_ elements: [Element], at owner: Place, _ typesetter: Typesetter) {
+        for (position, element) in elements.enumerated() {
+            let place = owner["elements"][position]
+            switch element.content {
+            case .shape: break
+            case .image(let image): inspect(image, of: element, at: place)
+            case .text(let text): inspect(text, of: element, at: place, typesetter)
+            case .group: inspect(element.placedMembers, at: place, typesetter)
+            case .unknown(let type): note(.unknownType(type), at: place["type"], .error)
+            }
+        }
+    }
+
+    private mutating func inspect(_ image: ImageContent, of element: Element, at place: Place) {
+        guard let source = image.source else { return note(.emptySlot, at: place, .warning) }
+        let shortfalls = (try? pictures.picture(source)?.get().shortfalls) ?? []
+        let own =
+            (pictures.failure(of: source)?.findings ?? [])
+            + shortfalls.map { Finding($0, .warning) }.about("\"\(source)\"")
+        findings += own.map { $0.about(.place(place["source"])) }
+        if let resolution = element.softness(dpi: card.dpi, pictures: pictures) {
+            note(.softPhoto(Int(resolution)), at: place, .advice)
+        }
+    }
+
+    private mutating func inspect(_ text: TextContent, of element: Element, at place: Place, _ typesetter: Typesetter) {
+        guard !text.showsPrompt else { return note(.unfilledPrompt(text.shown), at: place, .warning) }
+        let block = typesetter.set(text, in: element.transform.localRect)
+        let room = card.rect.expanded(by: block.fontSize * 0.05)
+        if !Fonts.isInstalled(text.font) { note(.missingFont(text.font), at: place["font"], .warning) }
+        if !block.ink.isEmpty, !element.transform.part(block.ink).corners.allSatisfy(room.contains) {
+            note(.textOffCard, at: place, .advice)
+        }
+        if block.hasMissingGlyphs { note(.missingGlyphs, at: place["text"], .warning) }
+        if block.fontSize / card.dpi * 72 < 6, block.fontSize < text.fontSize ?? .infinity {
+            note(.tinyText, at: place["text"], .warning)
+        }
+    }
+
+    private mutating func note(_ cause: OutputCause, at place: Place, _ severity: Finding.Severity) {
+        findings.append(Finding(cause, at: place, severity))
+    }
+}
+
+extension Element {
+    /// If this is a photo that has been looked up, and has too few pixels to print sharply: how many of them fall on an
+    /// inch of paper.
+    package func softness(dpi: Double, pictures: PictureStore) -> Double? {
+        guard let picture = image?.source.flatMap({ try? pictures.picture($0, waiting: false)?.get() }),
+            !picture.isVector,
+            let shown = picturePlacement(pictures.known)?.picture
+        else { return nil }
+        let resolution = picture.size.width / shown.width * dpi
+        return resolution < min(Settings.sharpResolution, dpi * 0.99) ? resolution : nil
+    }
+}

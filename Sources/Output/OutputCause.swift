@@ -1,0 +1,43 @@
+import Layout
+
+/// Why a card will not come out as it should, or not at all.
+package enum OutputCause: Cause, Equatable {
+    case unknownType(String)
+    case emptySlot
+    case unfilledPrompt(String)
+    /// In pixels an inch.
+    case softPhoto(Int)
+    case missingFont(String)
+    case missingGlyphs, textOffCard, tinyText
+
+    case cancelled
+    /// In Cairo's or qpdf's own words.
+    case pdfFailed(String)
+    case drawingHasNoPage
+    case folderExists
+    case sameName(String, String, path: String)
+    case wouldReplaceWork
+    case standardOutputFailed, severalToStandardOutput
+
+    package var description: String {
+        switch self {
+        case .unknownType(let type):
+            "\"\(type)\" is not one of \(Element.Kind.allCases.map(\.rawValue).joined(separator: ", "))"
+        case .emptySlot: "this photo slot is empty"
+        case .unfilledPrompt(let prompt): "nothing has been typed for \"\(prompt)\""
+        case .softPhoto(let resolution): "the photo has only \(resolution) pixels an inch here, and will print soft"
+        case .missingFont(let font): "\"\(font)\" is not installed"
+        case .missingGlyphs: "no installed font has all of its characters"
+        case .textOffCard: "the text runs off the card"
+        case .tinyText: "it has shrunk to under 6 pt to fit its box"
+        case .cancelled: "cancelled"
+        case .pdfFailed(let reason): "the file cannot be made: \(reason)"
+        case .drawingHasNoPage: "it draws nothing"
+        case .folderExists: "the folder already exists"
+        case .sameName(let first, let second, let path): "\(first) and \(second) would both be written to \(path)"
+        case .wouldReplaceWork: "an export never replaces a card or one of its pictures"
+        case .standardOutputFailed: "standard output cannot be written"
+        case .severalToStandardOutput: "standard output takes one picture: choose it with --page, or make a PDF"
+        }
+    }
+}

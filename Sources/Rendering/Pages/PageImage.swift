@@ -1,0 +1,59 @@
+import Foundation
+import Layout
+
+/// A page painted as pixels, for a file or a thumbnail.
+package enum PageImage {
+    /// Paints `page` of a card of `size` at `scale` pixels a unit, on every core. `region` takes in any bleed.
+    package static func paint(
+        _ page: Page, size: Size, region: Rect? = nil, scale: Double, unitsPerInch: Double = Settings.cardDPI,
+        pictures: PictureStore, showsSlots: Bool = false
+    ) throws(Failure) -> Bitmap {
+        let trim = Rect(center: .zero, size: size)
+        let region = region ?? trim
+        let pixels = PixelRect(nearest: Rect(size: region.size * scale)).union(PixelRect(width: 1, height: 1))
+        guard pixels.area <= Limits.imagePixels, max(pixels.width, pixels.height) <= 32_767 else {
+            throw Failure(RenderingCause.pageTooLarge(width: pixels.width, height: pixels.height))
+        }
+        let bitmap = Bitmap(width: pixels.width, height: pixels.height)
+        let toPixels = Motion(scale: scale, about: region.origin, to: .zero)
+        decodePhotos(
+            of: page.elements.filter { Painter.roughBounds(of: $0).intersects(region) }, scale: scale, in: pictures)
+        let plan = PagePlan(
+            page, trim: trim, region: region, scale: scale, unitsPerInch: unitsPerInch, for: .pixels, pictures: pictures
+        )
+        let bounds = plan.elements.map {
+            toPixels.apply(to: Transform(plan.roughBounds(of: $0))).bounds.expanded(by: 1)
+        }
+        let bands = pixels.area < 200_000 ? 1 : 2 * ProcessInfo.processInfo.activeProcessorCount
+        DispatchQueue.concurrentPerform(iterations: bands) { number in
+            let band = PixelRect(
+                minX: 0, minY: pixels.height * number / bands, maxX: pixels.width,
+                maxY: pixels.height * (number + 1) / bands)
+            Surface(bitmap, at: pixels).fill(band, with: page.background.pixel)
+            let pen = Pen(bitmap)
+            pen.clip(to: [band.rect])
+            pen.enter(toPixels)
+            let elements = zip(plan.elements, bounds).filter { $1.intersects(band.rect) }.map(\.0)
+            var options = Painter.Options(showsSlots: showsSlots)
+            options.treatment = plan.treatment
+            PainterPool.shared.withPainter { _ = $0.paint(elements, with: pen, pictures: pictures, options: options) }
+        }
+        return bitmap
+    }
+
+    /// Decodes photos side by side beforehand; bands would mostly wait for the same one.
+    private static func decodePhotos(of elements: [Element], scale: Double, in pictures: PictureStore) {
+        let largest = Dictionary(
+            elements.flattened.compactMap { element in element.image?.source.map { ($0, element) } }
+        ) {
+            $0.transform.size.area >= $1.transform.size.area ? $0 : $1
+        }
+        let photos = largest.sorted { $0.value.transform.size.area > $1.value.transform.size.area }
+        DispatchQueue.concurrentPerform(iterations: photos.count) { index in
+            guard let picture = try? pictures.picture(photos[index].key)?.get(), !picture.isVector,
+                let placement = photos[index].value.picturePlacement(pictures)
+            else { return }
+            _ = pictures.pixels.photo(picture, covering: placement.picture.size * scale, waiting: true)
+        }
+    }
+}

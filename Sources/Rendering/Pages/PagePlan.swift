@@ -1,0 +1,58 @@
+import Layout
+
+/// A page made ready for a file: what is hidden found, seams closed, and the bleed worked out.
+struct PagePlan {
+    enum Medium {
+        case pixels
+        /// A PDF, which must hold nothing hidden, and which any viewer may draw at any resolution.
+        case vectors
+    }
+
+    /// In card units, whose origin is the card's centre.
+    let region: Rect
+    /// How far the page is drawn on past `region`, so that a viewer's last row of pixels is not pale.
+    let margin: Double
+    let elements: [Element]
+    private(set) var treatment: Painter.Treatment = Painter.Treatment()
+    /// Where something opaque lies along the region's edge.
+    private(set) var coveredRim: [Path] = []
+
+    /// `scale` is pixels a card unit, of the picture or of the photos in a PDF.
+    init(
+        _ page: Page, trim: Rect, region: Rect, scale: Double, unitsPerInch: Double, for medium: Medium,
+        pictures: PictureStore
+    ) {
+        self.region = region
+        // A millimetre is a pixel at 25 an inch, coarser than any viewer shows a page.
+        let millimetre = unitsPerInch / 25.4
+        margin = medium == .vectors ? millimetre : 1.5 / scale
+        // Each member of a group is mirrored, or not, by itself.
+        elements = region == trim ? page.elements : page.elements.ungrouped
+        let mirrors = Bleed(trim: trim, region: region, margin: millimetre).mirrors(of: elements, pictures: pictures)
+        let seams = Seams(among: elements, mirrors: mirrors, trim: trim, region: region, depth: margin) {
+            $0.solidOutline(pictures: pictures)
+        }
+        treatment.seams = seams.byElement
+        coveredRim = seams.alongRim
+        treatment.excerpts = PainterPool.shared.withPainter { [elements, treatment] painter in
+            Redaction(
+                region: region, scale: scale, unitsPerInch: unitsPerInch, for: medium, seams: treatment.seams,
+                painter: painter, pictures: pictures
+            ).excerpts(of: elements)
+        }
+        treatment.mirrors = mirrors
+    }
+
+    /// A rectangle sure to hold whatever painting `element` touches.
+    func roughBounds(of element: Element) -> Rect {
+        let own = Painter.roughBounds(of: element).expanded(by: treatment.seams[element.id] == nil ? 0 : margin)
+        return (treatment.mirrors[element.id] ?? []).reduce(own) { $0.union($1.area) }
+    }
+}
+
+extension [Element] {
+    /// With the members in the place of each group that does nothing but hold them.
+    fileprivate var ungrouped: [Element] {
+        flatMap { $0.group != nil && $0.opacity == 1 && !$0.hasShadow ? $0.placedMembers.ungrouped : [$0] }
+    }
+}

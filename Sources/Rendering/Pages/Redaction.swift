@@ -1,0 +1,196 @@
+import Layout
+import PictureWire
+
+/// As much of an element as can be seen. Rectangles are in the element's own space.
+enum Excerpt: Sendable {
+    case nothing
+    /// Part of a picture, the way round that it shows.
+    case pixels(PDFPicture, Rect)
+    /// The numbers of the glyphs that are left out, and what still shows of those that are only mostly hidden.
+    case text(without: Set<Int>, remains: (Bitmap, Rect)?)
+}
+
+/// Finds what of a page cannot be seen, so that neither a PDF nor a shadow gives it away: whatever is cropped away,
+/// off the card or under something opaque.
+struct Redaction {
+    /// A glyph stays text if at least this much of the space around it shows.
+    private static let legibleShare: Double = 1.0 / 3
+    /// Drawings and letters that become pixels get twice a photo's resolution, up to this many.
+    private static let mostFinePixels: Double = 16_000_000
+
+    /// A photo whose pixels are wider than this many of the page's is enlarged here. Viewers would each smooth it in
+    /// their own way, or give up.
+    private static let largestPixel: Double = 8
+
+    /// In pixels. Nothing shows of what is thinner.
+    private static let thinnest: Double = 0.01
+
+    private let region: Rect
+    private let scale: Double
+    private let unitsPerInch: Double
+    private let medium: PagePlan.Medium
+    private let painter: Painter
+    private let pictures: PictureStore
+    private var silhouette: Painter.Options = Painter.Options(showsSlots: false)
+
+    /// `scale` is the photos' pixels a card unit.
+    init(
+        region: Rect, scale: Double, unitsPerInch: Double, for medium: PagePlan.Medium, seams: [Element.ID: [Seam]],
+        painter: Painter, pictures: PictureStore
+    ) {
+        self.region = region
+        self.scale = scale
+        self.unitsPerInch = unitsPerInch
+        self.medium = medium
+        self.painter = painter
+        self.pictures = pictures
+        silhouette.isSilhouette = true
+        silhouette.treatment.seams = seams
+    }
+
+    func excerpts(of elements: [Element]) -> [Element.ID: Excerpt] {
+        guard let lowest = elements.firstIndex(where: { medium == .vectors || $0.hasTellingShadow(pictures: pictures) })
+        else {
+            return [:]
+        }
+        var found: [Element.ID: Excerpt] = [:]
+        visit(elements[lowest...], under: Cover(region: region, scale: scale), isShadowed: false, found: &found)
+        return found
+    }
+
+    private func visit(
+        _ elements: ArraySlice<Element>, under cover: Cover, isShadowed: Bool, found: inout [Element.ID: Excerpt]
+    ) {
+        for element in elements.reversed() {
+            let isShadowed = isShadowed || element.hasShadow
+            let matters = medium == .vectors || isShadowed
+            let isInvisible = element.opacity == 0 || element.transform.size.shorterSide * scale < Redaction.thinnest
+            if isInvisible || matters && cover.hides(painter.extent(of: element)) {
+                found[element.id] = .nothing
+            } else if element.group != nil {
+                // The members of a see-through group hide each other, and nothing behind it.
+                let inner = element.opacity < 0.998 ? cover.copy() : cover
+                visit(element.placedMembers[...], under: inner, isShadowed: isShadowed, found: &found)
+            } else {
+                if matters { found[element.id] = excerpt(of: element, under: cover) }
+                guard !isSmallPrint(element) else { continue }
+                painter.paint([element], with: cover.pen, pictures: pictures, options: silhouette)
+            }
+        }
+    }
+
+    /// Ordinary letters hide nothing, and many cards that differ only in them can then share one photo.
+    private func isSmallPrint(_ element: Element) -> Bool {
+        guard let text = element.text,
+            text.text.allSatisfy({ $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation })
+        else { return false }
+        return painter.typesetter.set(text, in: element.transform.localRect).fontSize < unitsPerInch * 0.7
+    }
+
+    func excerpt(of text: TextContent, in element: Element, under cover: Cover) -> Excerpt {
+        let block = painter.typesetter.set(text, in: element.transform.localRect)
+        let glyphs = block.glyphRects
+        let concealed = Set(
+            glyphs.indices.filter { number in
+                let space = element.transform.part(glyphs[number].expanded(by: block.fontSize * 0.05))
+                return !glyphs[number].isEmpty
+                    && (cover.shownShare(of: space) < Redaction.legibleShare
+                        || cover.hides(element.transform.part(glyphs[number])))
+            })
+        let peeking = concealed.filter { !cover.hides(element.transform.part(glyphs[$0])) }
+        let around = Rect(around: peeking.flatMap { glyphs[$0].corners }).expanded(by: 1 / scale)
+        let rect = around.intersection(page(inSpaceOf: element))
+        guard !peeking.isEmpty, !rect.isEmpty else { return .text(without: concealed, remains: nil) }
+        let size = finePixels(for: rect)
+        let remains = Bitmap(width: size.width, height: size.height)
+        block.draw(
+            with: pen(on: remains, at: rect), color: text.color, without: Set(glyphs.indices).subtracting(peeking))
+        _ = cover.blank(remains, at: rect, of: element, frame: Path(rect), with: 0)
+        return .text(without: concealed, remains: (remains, rect))
+    }
+
+    func excerpt(of image: ImageContent, in element: Element, under cover: Cover) -> Excerpt? {
+        guard let picture = image.source.flatMap({ try? pictures.picture($0)?.get() }),
+            medium == .vectors || picture.hasAlpha
+        else { return nil }
+        let placement = image.placement(of: picture.size, in: element.transform.localRect)
+        let suitsVectors = placement.picture.size.longerSide * scale <= Pen.longestLine
+        if picture.isBundled, suitsVectors { return nil }
+        let shown = page(inSpaceOf: element).intersection(placement.window)
+        // One that lies off the page may still cast its outline's shadow onto it.
+        guard !shown.isEmpty else {
+            return picture.hasAlpha ? .nothing : .pixels(PDFPicture(Bitmap(width: 1, height: 1)), placement.window)
+        }
+        let part =
+            picture.isVector
+            ? part(shown, ofDrawing: picture, at: placement.picture, isFlipped: image.isFlipped)
+            : part(shown, ofPhoto: picture, at: placement.picture, isFlipped: image.isFlipped)
+        guard let (pixels, rect) = part else { return .nothing }
+        let blank: UInt32 = picture.hasAlpha ? 0 : (image.border?.color ?? .gray).onWhite.pixel
+        let frame = image.frame.path(in: placement.window)
+        let isCut = cover.blank(pixels, at: rect, of: element, frame: frame, with: blank)
+        let isWhole = !isCut && Transform(rect).isClose(to: Transform(placement.picture), tolerance: 1 / scale)
+        if medium == .pixels ? !isCut : isWhole && suitsVectors && picture.facts.kind == .plainDrawing { return nil }
+        return .pixels(PDFPicture(pixels, isPhoto: medium == .vectors && !picture.isVector), rect)
+    }
+
+    /// A copy of the pixels that `shown` touches of a photo that lies at `rect`, and where they lie.
+    private func part(_ shown: Rect, ofPhoto photo: Picture, at rect: Rect, isFlipped: Bool) -> (Bitmap, Rect)? {
+        guard let whole = pictures.pixels.photo(photo, covering: rect.size * scale, waiting: true)?.bitmap else {
+            return nil
+        }
+        let part = PixelRect(covering: whole.bounds.rect.part(rect.fractions(of: shown))).intersection(whole.bounds)
+        guard !part.isEmpty else { return nil }
+        let copy = Bitmap(width: part.width, height: part.height)
+        for y in 0..<part.height {
+            let row = whole.pixels + (part.minY + y) * whole.stride
+            for x in 0..<part.width {
+                copy.pixels[y * copy.stride + x] = row[isFlipped ? whole.width - 1 - part.minX - x : part.minX + x]
+            }
+        }
+        let place = rect.part(whole.bounds.rect.fractions(of: part.rect))
+        guard rect.width * scale / whole.size.width > Redaction.largestPixel else { return (copy, place) }
+        let size = pixels(for: shown, at: scale / 2)
+        let enlarged = Bitmap(width: size.width, height: size.height)
+        pen(on: enlarged, at: shown).fill(Path(shown), with: copy, in: place)
+        return (enlarged, shown)
+    }
+
+    private func part(_ shown: Rect, ofDrawing drawing: Picture, at rect: Rect, isFlipped: Bool) -> (Bitmap, Rect)? {
+        let size = finePixels(for: shown)
+        let whole = size.rect.part(shown.fractions(of: rect))
+        let placement = Affine(
+            across: [isFlipped ? -whole.width : whole.width, 0], down: [0, whole.height],
+            corner: [isFlipped ? whole.maxX : whole.minX, whole.minY])
+        guard let drawn = pictures.pixels.drawing(drawing, at: placement, on: size.extent, waiting: true) else {
+            return nil
+        }
+        let copy = Bitmap(width: size.width, height: size.height)
+        copy.draw(drawn, at: size, clip: size)
+        return (copy, shown)
+    }
+
+    private func finePixels(for rect: Rect) -> PixelRect {
+        let fine = max(scale, min(2 * scale, (Redaction.mostFinePixels / rect.size.area).squareRoot()))
+        return pixels(for: rect, at: medium == .vectors ? fine : scale)
+    }
+
+    /// Draws in the space in which `bitmap` lies at `rect`.
+    private func pen(on bitmap: Bitmap, at rect: Rect) -> Pen {
+        let pen = Pen(bitmap)
+        pen.stretch(rect.size, into: bitmap.bounds.rect)
+        pen.enter(Motion(shift: -rect.origin))
+        return pen
+    }
+
+    private func pixels(for rect: Rect, at scale: Double) -> PixelRect {
+        PixelRect(covering: Rect(size: rect.size * scale)).union(PixelRect(width: 1, height: 1))
+            .intersection(PixelRect(width: 32_767, height: 32_767))
+    }
+
+    private func page(inSpaceOf element: Element) -> Rect {
+        let around = element.transform.placement.inverse.apply(to: Transform(region)).bounds
+        // A turned picture has no seam to carry it past the page's corners.
+        return around.expanded(by: around.size.area > region.size.area * 1.001 ? unitsPerInch / 25.4 : 0)
+    }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import Layout
+import PictureWire
+
+/// A kind of picture file that a page can be saved as.
+package enum ImageFormat: String, CaseIterable, Sendable {
+    case png, jpeg, webp
+
+    package var ending: String { self == .jpeg ? ".jpg" : ".\(rawValue)" }
+
+    /// The file states `dpi`, that it is sRGB, and nothing else. Without `dpi` it is for Cards' own use.
+    package func encode(_ bitmap: Bitmap, dpi: Double?) throws(Failure) -> Data {
+        guard self != .webp || max(bitmap.width, bitmap.height) <= 16_383 else {
+            throw Failure(RenderingCause.tooLargeForWebP)
+        }
+        let bands = self == .jpeg || bitmap.isOpaque ? 3 : 4
+        guard self != .png else { return PNG.file(of: bitmap, bands: bands, dpi: dpi ?? 72) }
+        let packed = Bitmap(width: bitmap.width, height: bitmap.height)
+        bitmap.forEachStrip { rows in
+            for y in rows { bitmap.pack(row: y, bands: bands, into: packed.bytes + y * bitmap.width * bands) }
+        }
+        let rows = UnsafeRawBufferPointer(start: packed.pixels, count: bitmap.bounds.area * bands)
+        let job = Request.Job.encode(self == .jpeg ? .jpeg : .webp, size: bitmap.bounds.extent, bands: bands, dpi: dpi)
+        guard let input = Descriptor.memory(), withExtendedLifetime(packed, { input.append(rows) }),
+            let answer = try? PictureHelper.shared.perform(job, on: input, pixels: bitmap.size.area)
+        else { throw Failure(RenderingCause.encoderFailed) }
+        return answer.output.contents
+    }
+}
+
+extension Bitmap {
+    var bytes: UnsafeMutablePointer<UInt8> { UnsafeMutableRawPointer(pixels).assumingMemoryBound(to: UInt8.self) }
+
+    /// Shares the rows out among the cores.
+    func forEachStrip(_ work: @Sendable (Range<Int>) -> Void) {
+        let count = (height + 127) / 128
+        DispatchQueue.concurrentPerform(iterations: count) { work($0 * 128..<min(height, $0 * 128 + 128)) }
+    }
+
+    /// A row as red, green and blue on white paper, or with four `bands` as straight colours and alpha.
+    func pack(row y: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
+        let row = pixels + y * stride
+        for x in 0..<width {
+            let (pixel, alpha, output) = (row[x], row[x] >> 24, output + x &* bands)
+            func straight(_ shift: UInt32) -> UInt8 {
+                let channel = pixel &>> shift & 255
+                return UInt8(
+                    truncatingIfNeeded: bands == 3
+                        ? channel &+ 255 &- alpha : (channel * 255 + alpha / 2) / max(alpha, 1))
+            }
+            (output[0], output[1], output[2]) = (straight(16), straight(8), straight(0))
+            if bands == 4 { output[3] = UInt8(truncatingIfNeeded: alpha) }
+        }
+    }
+}

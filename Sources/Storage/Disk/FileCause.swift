@@ -1,0 +1,29 @@
+import Foundation
+import Layout
+
+/// Why a file cannot be read, written or used. A picture's source is given as it may be shown.
+package enum FileCause: Cause, Equatable {
+    /// With the system's error number.
+    case system(Int32)
+    case notAFile, alreadyExists
+    case tooLarge(bytes: Int)
+    case notAFileName(String)
+    case outsideFolder(String)
+    case linkOutsideFolder(String)
+    case missing(String)
+
+    package var description: String {
+        switch self {
+        case .system(let number):
+            let reason = String(cString: strerror(number))
+            return reason.prefix(1).lowercased() + reason.dropFirst()
+        case .notAFile: return "this is not a file"
+        case .alreadyExists: return "the file already exists"
+        case .tooLarge(let bytes): return "the file is over the limit of \(bytes / 1_000_000) MB"
+        case .notAFileName(let source): return "\(source) is not a file name"
+        case .outsideFolder(let source): return "\(source) leads outside the card's folder"
+        case .linkOutsideFolder(let source): return "\(source) is a link that leads outside the card's folder"
+        case .missing(let source): return "\(source) is missing"
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import Layout
+
+/// What is wrong with the JSON of a card, an `.rwcard` or a config. A value is given as it may be shown.
+package enum FormatCause: Cause {
+    /// What a value should have been.
+    package enum Expectation: Sendable {
+        case object, list, text, number, wholeNumber, colour
+        /// Or else that word.
+        case flag(or: String?)
+        case between(ClosedRange<Double>)
+        case numbers(count: Int, ClosedRange<Double>)
+        case oneOf([String])
+    }
+
+    case notUTF8, empty, tooManyValues, unreadable, nestedTooDeeply
+    case notJSON(at: TextPosition?)
+    case cutOff(at: TextPosition)
+    case tooDeepToParse(at: TextPosition)
+    case required
+    case wrong(value: String, Expectation)
+    case unknownKey(likely: String?)
+    case claimedKey(keptAs: String, worksInVersionTwo: Bool)
+    case unknownType(likely: String)
+    case newerVersion, noPages, tooManyElements, groupsTooDeep, textTooLong, cropPastEdge
+    case tooManyPages(Int)
+    case notAnRWCard, noPicture
+    case more(Int)
+
+    package var description: String {
+        switch self {
+        case .notUTF8: "the file is not UTF-8 text"
+        case .empty: "the file is empty"
+        case .tooManyValues: "the file is over the limit of 2,000,000 values"
+        case .unreadable:
+            "this cannot be read: look for a malformed number, a line break or tab inside quotes, or a stray backslash"
+        case .nestedTooDeeply: "this value is over the limit of \(JSONValue.deepestNesting) deep"
+        case .notJSON(nil): "this is not valid JSON"
+        case .notJSON(let position?): "\(position): this is not valid JSON"
+        case .cutOff(let position): "\(position): the file ends before the JSON does"
+        case .tooDeepToParse(let position): "\(position): the JSON is nested too deeply"
+        case .required: "this key is required"
+        case .wrong(let value, let expectation): FormatCause.words(for: value, expectation)
+        case .unknownKey(nil): "unknown key"
+        case .unknownKey(let likely?): "unknown key; did you mean \"\(likely)\"?"
+        case .claimedKey(let name, false): "unknown key, kept as \"\(name)\""
+        case .claimedKey(let name, true):
+            "unknown key in version 1, kept as \"\(name)\"; \"version\": 2 would give it meaning"
+        case .unknownType(let likely): "unknown type; did you mean \"\(likely)\"?"
+        case .newerVersion: "this card needs a newer Cards; this one reads up to version \(CardReader.version)"
+        case .noPages: "a card needs at least one page"
+        case .tooManyPages(let count): "\(count) pages are over the limit of 1,000"
+        case .tooManyElements: "the card is over the limit of 50,000 elements"
+        case .groupsTooDeep: "groups are over the limit of 32 deep"
+        case .textTooLong: "it is over the limit of 20,000 characters"
+        case .cropPastEdge: "it reaches past the picture's edge"
+        case .notAnRWCard: "this is not an .rwcard file"
+        case .noPicture: "there is no picture, so this becomes an empty slot"
+        case .more(let count): "and \(count) more"
+        }
+    }
+
+    private static func words(for value: String, _ expectation: Expectation) -> String {
+        let ends = { (range: ClosedRange<Double>) in [range.lowerBound, range.upperBound].map { $0.text(decimals: 6) } }
+        return switch expectation {
+        case .object: "\(value) is not an object"
+        case .list: "\(value) is not a list"
+        case .text: "\(value) is not text"
+        case .number: "\(value) is not a number"
+        case .wholeNumber: "\(value) is not a whole number"
+        case .colour: "\(value) is not a colour"
+        case .flag(nil): "\(value) is not true or false"
+        case .flag(let word?): "\(value) is not true, false or \"\(word)\""
+        case .between(let range): "\(value) is not between \(ends(range)[0]) and \(ends(range)[1])"
+        case .numbers(let count, let range):
+            "\(value) is not \(count) numbers between \(ends(range)[0]) and \(ends(range)[1])"
+        case .oneOf(let names): "\(value) is not one of \(names.joined(separator: ", "))"
+        }
+    }
+}
+
+/// Both are counted from 1.
+package struct TextPosition: Sendable, CustomStringConvertible {
+    let line: Int
+    let column: Int
+
+    package var description: String { "line \(line), column \(column)" }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import Harness
+import Kiosk
+import Layout
+import Rendering
+import Storage
+import Synchronization
+import Testing
+
+@testable import Output
+
+/// A photo printer and a clock. Like a real queue it answers a job's state only when asked, forgets a job that is
+/// purged, and keeps its last complaint after it is resumed.
+private final class PretendPrinter: PrintService {
+    struct State {
+        var time = Date(timeIntervalSinceReferenceDate: 0)
+        var answers = true
+        var isStopped = false
+        var complaint: PrinterCause?
+        var jobs: [Int: JobState] = [:]
+        var tickets: [Ticket] = []
+    }
+
+    let state = Mutex(State())
+
+    func names() -> [String] { ["photo"] }
+
+    func printer(named name: String?) throws(Failure) -> Printer {
+        let state = state.withLock { $0 }
+        guard state.answers else { throw Failure(PrinterCause.noAnswer) }
+        let sheet = PaperTray.Sheet(name: "4x6", size: Size(288, 432), margin: 0)
+        return Printer(
+            name: "photo", tray: PaperTray([sheet], usual: sheet, takesAnySize: false), printsBothSides: false,
+            trouble: state.complaint, isIdle: !state.isStopped && !state.jobs.values.contains(.waiting),
+            isStopped: state.isStopped)
+    }
+
+    func print(_ document: Data, on name: String, ticket: Ticket, onCreate: (Int) -> Void) -> Int {
+        let job = state.withLock { state in
+            state.tickets.append(ticket)
+            state.jobs[state.tickets.count] = .waiting
+            return state.tickets.count
+        }
+        onCreate(job)
+        return job
+    }
+
+    func state(ofJob job: Int, on name: String) -> JobState? { state.withLock { $0.jobs[job] ?? .printed } }
+
+    func cancel(job: Int, on name: String) -> Bool {
+        state.withLock { $0.jobs[job] = nil }
+        return true
+    }
+
+    func resume(_ name: String) { state.withLock { $0.isStopped = false } }
+}
+
+struct PrintingTests {
+    private let home: Scratch
+    private let printer = PretendPrinter()
+    private let office: BackOffice
+
+    init() throws {
+        home = try Scratch()
+        let config = try KioskConfig(
+            path: home.write(
+                #"{"printer": "photo", "outbox": "kept", "copies": 2, "printsPerHour": 4}"#, to: "kiosk.json"))
+        office = try BackOffice(
+            config, in: KioskFolder(in: home.root), printingThrough: printer,
+            now: { [printer] in printer.state.withLock(\.time) }, log: { _ in })
+    }
+
+    @discardableResult
+    private func printCard() -> Failure? {
+        let source = ExportSource(name: "card", card: Card(size: Size(60, 40)), pictures: PictureStore(LooseFiles()))
+        return office.deliver(source, keptAs: nil, prints: true).printing.failure
+    }
+
+    private func after(_ seconds: Double = 0, _ change: (inout PretendPrinter.State) -> Void = { _ in })
+        -> BackOffice.Status
+    {
+        printer.state.withLock { state in
+            state.time += seconds
+            change(&state)
+        }
+        office.check()
+        return office.status
+    }
+
+    @Test func aCardIsCountedOnceItIsOutAndItsJobIsPurged() {
+        #expect(printCard() == nil && office.status.tally.printed == 0)
+        #expect(after(30) { $0.jobs[1] = .printed }.tally.printed == 2)
+        #expect(printer.state.withLock { $0.jobs.isEmpty && $0.tickets.map(\.fillsSheet) == [true] })
+    }
+
+    @Test func theHourlyLimitCountsWhatIsWaitingAndPasses() {
+        for _ in 1...2 { printCard() }
+        #expect(office.status.printing.trouble == .printLimit && !office.status.printing.mayPrint)
+        #expect(!after(60) { $0.jobs = [:] }.printing.mayPrint)
+        #expect(after(3601).printing.mayPrint)
+    }
+
+    @Test func aMissedCardIsPrintedByStaffOnceTheQueueIsResumed() throws {
+        printCard()
+        let stopped = after(121) { ($0.isStopped, $0.complaint) = (true, .outOfPaper) }
+        #expect(
+            stopped.tally.missed.count == 1 && stopped.printing.trouble == .outOfPaper && !stopped.printing.mayPrint)
+        #expect(printCard()?.findings.first?.cause as? PrinterCause == .outOfPaper)
+        try office.resumePrinter()
+        #expect(office.status.printing.isWorthTrying)
+        try office.printer?.printMissed()
+        let tally = after(30) { $0.jobs[2] = .printed }.tally
+        #expect(tally.printed == 2 && tally.missed.isEmpty)
+    }
+
+    @Test func aSilentServiceIsTroubleThatPasses() {
+        #expect(after { $0.answers = false }.printing.trouble == .printerTrouble)
+        #expect(printCard() != nil && office.status.tally.finished == 0)
+        #expect(after { $0.answers = true }.printing.mayPrint)
+    }
+}
