@@ -14,8 +14,11 @@ final class SVGSource {
     private static let unsupportedElements: Set<String> = [
         "foreignObject", "flowRoot", "textPath", "meshgradient", "hatch", "script",
     ]
-    /// A colour that librsvg cannot work out comes out black.
-    private static let unsupportedStyles: [String] = ["var(", "oklch(", "oklab(", "color-mix("]
+    /// A colour that librsvg cannot work out comes out black, and it does not clip to CSS's shapes.
+    private static let unsupportedFunctions: [String] = [
+        "var", "oklch", "oklab", "color-mix", "circle", "ellipse", "inset", "polygon", "path",
+    ]
+    private static let unsupportedProperties: [String] = ["transform-origin", "transform-box"]
 
     let bytes: UnsafeRawBufferPointer
     /// See `PictureFacts.Kind`.
@@ -43,6 +46,7 @@ final class SVGSource {
         for element in elements {
             // A link crashes Cairo's PDF surface.
             if element.name == "a" { element.set(["href": nil]) }
+            if element.name != "use" { SVGSource.forgetType(ofPictureIn: element) }
             if element.name == "feDropShadow" { SVGSource.spellOut(dropShadow: element) }
         }
         var text: UnsafeMutablePointer<xmlChar>?
@@ -71,21 +75,39 @@ final class SVGSource {
 
     private static func styles(of element: XMLNode) -> String {
         guard element.name != "style" else { return element.text }
-        return ["style", "fill", "stroke", "stop-color"].compactMap { element[$0] }.joined(separator: ";")
+        return ["style", "fill", "stroke", "stop-color", "clip-path"].compactMap { element[$0] }.joined(separator: ";")
     }
 
     private static func shortfalls(of element: XMLNode) -> [Shortfall] {
         let style = styles(of: element)
-        var found = unsupportedStyles.filter { strstr(style, $0) != nil }.map { Shortfall(.unsupported, $0 + ")") }
+        var features = unsupportedFunctions.filter { strstr(style, $0 + "(") != nil }.map { $0 + "()" }
+        features += unsupportedProperties.filter { element[$0] != nil || strstr(style, $0) != nil }
+        if placesSingleLetters(element) { features.append("a position for each letter") }
         // In a switch, the maker has given something to draw in its place.
         if unsupportedElements.contains(element.name), element.parent?.name != "switch" {
-            found.append(Shortfall(.unsupported, "<\(element.name)>"))
+            features.append("<\(element.name)>")
         }
+        let found = features.map { Shortfall(.unsupported, $0) }
         guard ["image", "feImage", "use"].contains(element.name), let address = element["href"],
             !address.isEmpty, !address.hasPrefix("#")
         else { return found }
         guard address.hasPrefix("data:") else { return found + [Shortfall(.linkedFile, String(address.prefix(80)))] }
         return found + (isReadable(embedded: address) ? [] : [Shortfall(.unreadablePicture)])
+    }
+
+    private static func placesSingleLetters(_ element: XMLNode) -> Bool {
+        guard ["text", "tspan"].contains(element.name) else { return false }
+        let lists = ["x", "y", "dx", "dy"].compactMap { element[$0] }
+        return lists.contains { $0.split { $0.isWhitespace || $0 == "," }.count > 1 }
+    }
+
+    /// Browsers go by an embedded picture's content, so editors get away with types such as `img/png`. librsvg does
+    /// so only when there is no type.
+    private static func forgetType(ofPictureIn element: XMLNode) {
+        guard let address = element["href"], address.hasPrefix("data:"), !address.hasPrefix("data:image/svg"),
+            let end = address.utf8.prefix(80).firstIndex(of: UInt8(ascii: ";"))
+        else { return }
+        element.set(["href": "data:" + address[end...]])
     }
 
     private static func fonts(of element: XMLNode) -> [Shortfall] {

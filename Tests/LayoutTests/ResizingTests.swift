@@ -32,6 +32,16 @@ struct ResizingTests {
         #expect(editor["words"].corners.allSatisfy(card.contains))
     }
 
+    @Test func artworkAlongAnEdgeKeepsItsShareOfTheCardAndWordsStayOnTheirStrip() {
+        let header = Element.shape("header", .rectangle, .box(1800, 300, at: [0, -450]))
+        let waves = Element.image("waves", "waves.svg", fit: .contain, .box(1900, 400, at: [0, 450]))
+        let title = Element.shape("title", .star, .box(1000, 100, at: [0, -400]))
+        var editor = Editor(Card(size: Size(1800, 1200), pages: [Page(elements: [header, waves, title])]), seed: 1)
+        editor.resizeCard(to: Size(1200, 1800))
+        #expect(editor["waves"].bounds.minY ~= 375 && editor["waves"].bounds.maxY >= 900)
+        #expect(editor["title"].corners.allSatisfy(editor["header"].bounds.contains))
+    }
+
     @Test func aTypedSizeGivesWhatItsPresetGives() {
         var typed = Editor(design, seed: 1)
         var preset = typed

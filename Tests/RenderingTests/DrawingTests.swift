@@ -72,6 +72,9 @@ struct DrawingTests {
         ("<image width='96' height='64' xlink:href='quarters.png'/>", #"it links to "quarters.png""#),
         ("<image width='96' height='64' href='data:image/png;base64,AAAA'/>", "embedded in it cannot be read"),
         ("<rect width='9' height='9' fill='var(--brand)'/>", "it uses var()"),
+        ("<rect width='9' height='9' style='clip-path: circle(40%)'/>", "it uses circle()"),
+        ("<rect width='9' height='9' transform='rotate(5)' transform-origin='4 4'/>", "it uses transform-origin"),
+        ("<text y='20' x='10 40 70'>abc</text>", "it uses a position for each letter"),
         ("<foreignObject width='96' height='64'/>", "it uses <foreignObject>"),
         ("<text y='20' font-family='No Such Face'>a</text>", "its font No Such Face is not installed"),
         ("<g/>", "it draws nothing"),
@@ -79,6 +82,14 @@ struct DrawingTests {
     func whatCannotBeDrawnIsNamed(body: String, cause: String) throws {
         let warnings = try paint(body).warnings
         #expect(warnings.count == 1 && warnings[0].contains("a.svg") && warnings[0].contains(cause), "\(warnings)")
+    }
+
+    @Test(arguments: ["img/png", "image/jpg", "application/octet-stream"])
+    func anEmbeddedPictureIsKnownByItsContent(type: String) throws {
+        try media.run("convert -size 96x64 xc:blue PNG24:blue.png")
+        let photo = try media.read("blue.png").base64EncodedString()
+        let (bitmap, warnings) = try paint("<image width='96' height='64' xlink:href='data:\(type);base64,\(photo)'/>")
+        #expect(bitmap.color(0, 0).isNear(Color(rgb: 0x0000FF)) && warnings == [])
     }
 
     @Test func aDrawingWithALargePhotoInItIsDrawnUpToTheLimit() throws {

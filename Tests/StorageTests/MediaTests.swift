@@ -35,7 +35,7 @@ import Testing
     func aSourceThatLeadsOutsideIsRefused(source: String, cause: String) {
         let quoted = JSONValue.string(source).brief
         #expect(errors { try open(showing: source) } == ["a: pages[0].elements[0].source: \(quoted) \(cause)"])
-        #expect(errors { try folder.path(of: source) } == ["\"\(source)\" \(cause)"])
+        #expect(errors { try folder.path(of: source) } == ["\(quoted) \(cause)"])
     }
 
     @Test(arguments: ["own.png", "./own.png", "in.png"]) func aSourceInsideIsFound(source: String) throws {
