@@ -26,8 +26,9 @@ let package = Package(
             swiftSettings: [.unsafeFlags(["-O"])]),
         .target(name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups"]),
         .target(name: "Kiosk", dependencies: ["Output"]),
+        .target(name: "Controls", dependencies: ["Rendering"], swiftSettings: [.defaultIsolation(MainActor.self)]),
         .executableTarget(
-            name: "CardsApp", dependencies: ["Kiosk", "Output", "CSDL2"],
+            name: "CardsApp", dependencies: ["Controls", "Kiosk", "Output", "CSDL2"],
             swiftSettings: [.defaultIsolation(MainActor.self)]),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
@@ -40,6 +41,8 @@ let package = Package(
         .testTarget(name: "StorageTests", dependencies: ["Storage"]),
         .testTarget(name: "RenderingTests", dependencies: ["Output", "Chance"]),
         .testTarget(name: "OutputTests", dependencies: ["Output", "Harness"]),
+        .testTarget(
+            name: "ControlsTests", dependencies: ["Controls"], swiftSettings: [.defaultIsolation(MainActor.self)]),
         .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Harness"]),
         .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"]),
     ]

@@ -4,7 +4,7 @@ import Foundation
 package enum Installation {
     /// The icons, stickers and templates.
     package static let assets: String =
-        find(["share/cards/assets", "Assets"], holding: "/icons/cursor-turn.svg") ?? "/usr/share/cards/assets"
+        find(["share/cards/assets", "Assets"], holding: "/icons/turningCursor.svg") ?? "/usr/share/cards/assets"
 
     static let pictureHelper: String =
         find(["cards-pictures", "libexec/cards/cards-pictures"]) ?? "/usr/libexec/cards/cards-pictures"

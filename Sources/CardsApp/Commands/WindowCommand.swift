@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 import Storage
@@ -21,7 +22,7 @@ enum WindowCommand {
             guard let file else { return try Gallery(Library(library), shell: shell) }
             return EditorScreen(file, shell: shell) { [unowned shell] in
                 do throws(Failure) { shell.show(try Gallery(Library(library), shell: shell)) } catch {
-                    shell.alert("Your cards cannot be shown", error)
+                    shell.ui.alert("Your cards cannot be shown", error)
                 }
             }
         }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -49,7 +50,8 @@ final class FileDestination: Destination {
             }
             section("Folder") {
                 chooser("Export folder", Text(folder)) { _ in
-                    self.shell.present(FilePicker(.folder, in: self.folder, shell: self.shell) { self.folder = $0[0] })
+                    self.shell.ui.present(
+                        FilePicker(.folder, in: self.folder, shell: self.shell) { self.folder = $0[0] })
                 }
             }
         }
@@ -70,7 +72,7 @@ final class FileDestination: Destination {
             let paths = try ExportPlan.writeAnew(source, into: folder, by: exporter, progress: progress)
             return paths.count == 1 ? paths[0] : "\(paths.count) files in \(folder)"
         } then: { [shell] result in
-            if case .success(let place) = result { shell.toast("Saved as \(place)") }
+            if case .success(let place) = result { shell.ui.toast("Saved as \(place)") }
             finish(result.failure)
         }
     }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -53,7 +54,7 @@ final class OutputSheet: Popup {
             }
             destination.controls(for: laidOut)
             if destination.usesPaper {
-                paper.controls(for: destination, card: document.card, imposition: laidOut, shell: shell)
+                paper.controls(for: destination, card: document.card, imposition: laidOut, ui: shell.ui)
             }
         }
         let scroll = ScrollView("output options", options.padding(x: 20, y: 4))
@@ -75,11 +76,12 @@ final class OutputSheet: Popup {
         let start = Button(destination.title, look: .primary, id: "output now") { self.start(exporter) }
         let buttons: [any View] = [
             progress.map { progressBar($0.fraction).frame(width: 200) } ?? Spacer(),
-            Button("Cancel") { self.shell.dismiss(self) },
+            Button("Cancel") { self.shell.ui.dismiss(self) },
             start.enabled(progress == nil && destination.isReady && errors.isEmpty),
         ]
         return Sheet(
-            title: destination.title, width: 880, height: 700, dismiss: { self.shell.dismiss(self) }, content: content,
+            title: destination.title, width: 880, height: 700, dismiss: { self.shell.ui.dismiss(self) },
+            content: content,
             buttons: buttons)
     }
 
@@ -111,11 +113,11 @@ final class OutputSheet: Popup {
         self.progress = progress
         destination.deliver(by: exporter, progress: progress) { [self] failure in
             self.progress = nil
-            guard shell.popups.contains(where: { $0 === self }) else { return }
+            guard shell.ui.popups.contains(where: { $0 === self }) else { return }
             if let failure {
-                shell.alert("Could not \(destination.title.lowercased())", failure)
+                shell.ui.alert("Could not \(destination.title.lowercased())", failure)
             } else {
-                shell.dismiss(self)
+                shell.ui.dismiss(self)
             }
         }
     }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -32,7 +33,7 @@ final class PaperChoices {
         return layout
     }
 
-    func controls(for destination: any Destination, card: Card, imposition: Imposition?, shell: Shell) -> any View {
+    func controls(for destination: any Destination, card: Card, imposition: Imposition?, ui: Interface) -> any View {
         section("Paper") {
             segments("paper", choices(for: destination), chosen: chosen(for: destination)) { self.choice = $0 }
             if layout(for: destination).sheet != nil {
@@ -41,7 +42,7 @@ final class PaperChoices {
                     Button("Fewer copies", icon: .minus, showsTitle: false) { self.copies = count - 1 }.enabled(
                         count > 1)
                     numberField(
-                        "Copies", value: Double(count), unit: count == 1 ? "copy" : "copies", decimals: 0, shell: shell
+                        "Copies", value: Double(count), unit: count == 1 ? "copy" : "copies", decimals: 0, ui: ui
                     ) { number, _ in
                         self.copies = Int(number.clamped(to: 1...1000))
                     }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -33,7 +34,7 @@ final class PrinterDestination: Destination {
         section("Printer") {
             if let names, !names.isEmpty {
                 chooser("Printer", Text(printer?.name ?? "…")) { anchor in
-                    self.shell.showMenu(
+                    self.shell.ui.showMenu(
                         [names.map { name in Command(name, isOn: name == self.printer?.name) { self.choose(name) } }],
                         at: anchor)
                 }
@@ -78,7 +79,7 @@ final class PrinterDestination: Destination {
         } then: { [self, exporter] result in
             finish(result.failure)
             guard result.failure == nil else { return }
-            if job.leavesBacks { offerBacks(by: exporter) } else { shell.toast("Sent to \(printer.name)") }
+            if job.leavesBacks { offerBacks(by: exporter) } else { shell.ui.toast("Sent to \(printer.name)") }
         }
     }
 
@@ -86,12 +87,12 @@ final class PrinterDestination: Destination {
         pass = .backs
         let print = { [self] in
             deliver(by: exporter, progress: JobProgress()) { [shell] failure in
-                if let failure { shell.alert("Could not print", failure) }
+                if let failure { shell.ui.alert("Could not print", failure) }
             }
         }
-        shell.present(
+        shell.ui.present(
             Alert(
-                "Now the backs", "Wait for the fronts. " + PrintJob.refeeding, shell: shell,
+                "Now the backs", "Wait for the fronts. " + PrintJob.refeeding, ui: shell.ui,
                 choices: [("Cancel", .well, {}), ("Print the backs", .primary, print)]))
     }
 
@@ -101,7 +102,7 @@ final class PrinterDestination: Destination {
             try Cups().printer(named: name)
         } then: { [self] result in
             printer = try? result.get()
-            if let failure = result.failure { shell.alert("The printer does not answer", failure) }
+            if let failure = result.failure { shell.ui.alert("The printer does not answer", failure) }
         }
     }
 }

@@ -1,3 +1,4 @@
+import Controls
 import Kiosk
 import Layout
 import Rendering
@@ -95,7 +96,7 @@ final class KioskEditor {
         {
             hintEnd = time + KioskEditor.hintTime
         }
-        if showsHint != (time < hintEnd ?? 0) { (showsHint, kiosk.shell.needsDescribing) = (!showsHint, true) }
+        if showsHint != (time < hintEnd ?? 0) { (showsHint, kiosk.shell.ui.needsDescribing) = (!showsHint, true) }
         return [bench.advance(to: time), showsHint ? hintEnd : nil].compactMap { $0 }.min()
     }
 

@@ -1,3 +1,4 @@
+import Controls
 import Dispatch
 import Foundation
 import Kiosk
@@ -41,7 +42,7 @@ final class KioskScreen: Screen {
         }
         Theme.accent = config.accent ?? Theme.accent
         let keys = Keyboard.Words(letters: config.keyboard, done: config[.ok], space: config[.space])
-        shell.lockDown(keyboard: keys) { [unowned self] in report($0, as: .trouble) }
+        shell.ui.policy = .strangers(keyboard: keys) { [unowned self] in report($0, as: .trouble) }
         shell.activity.observe { [unowned self] in hear($0) }
         if let (file, age) = office.folder.takeInterrupted(idle: config.idle) {
             visit = Visit(at: self)
@@ -211,7 +212,7 @@ final class KioskScreen: Screen {
         }
         if flow.cover != before.cover { show(flow.cover) }
         if (flow.secondsLeft, flow.showcaseTurn) != (before.secondsLeft, before.showcaseTurn) {
-            shell.needsDescribing = true
+            shell.ui.needsDescribing = true
         }
         return deadline
     }
@@ -228,7 +229,7 @@ final class KioskScreen: Screen {
     func showStatus() {
         guard office.status != status else { return }
         status = office.status
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 
     private func hear(_ activity: ActivityMonitor.Activity) {
@@ -238,7 +239,7 @@ final class KioskScreen: Screen {
         visit?.hearInput(at: flow.idle.lastInput)
         // A slow press on a button is still a press.
         guard case .pointer(let pointer) = activity,
-            pointer.phase != .down || !shell.controls.isButton(pointer.position)
+            pointer.phase != .down || !shell.ui.controls.isButton(pointer.position)
         else { return }
         staffLock?.hear(pointer, screen: Rect(size: shell.window.size))
     }
@@ -246,7 +247,7 @@ final class KioskScreen: Screen {
     /// The cause goes to the log; the visitor gets calm words, with no file's name in them.
     private func report(_ cause: String, as phrase: Phrase) {
         office.log([cause])
-        shell.toast(config[phrase])
-        shell.needsDescribing = true
+        shell.ui.toast(config[phrase])
+        shell.ui.needsDescribing = true
     }
 }

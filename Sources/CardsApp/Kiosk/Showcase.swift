@@ -1,3 +1,4 @@
+import Controls
 import Kiosk
 import Layout
 import Rendering

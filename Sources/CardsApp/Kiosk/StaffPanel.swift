@@ -1,3 +1,4 @@
+import Controls
 import Dispatch
 import Kiosk
 import Layout
@@ -111,7 +112,7 @@ final class StaffPanel {
         } then: { [self] result in
             isBusy = false
             kiosk.showStatus()
-            kiosk.shell.toast(result.failure?.description.asSentence ?? success)
+            kiosk.shell.ui.toast(result.failure?.description.asSentence ?? success)
         }
     }
 }

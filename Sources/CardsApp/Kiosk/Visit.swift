@@ -1,3 +1,4 @@
+import Controls
 import Dispatch
 import Kiosk
 import Layout
@@ -30,7 +31,7 @@ final class Visit {
         let hasNew = !Set(found).isSubset(of: photos)
         if hasNew { editor?.showPhotos() }
         photos = found
-        kiosk.shell.needsDescribing = true
+        kiosk.shell.ui.needsDescribing = true
         notePhotos()
         return hasNew
     }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// Whatever comes from outside, with nothing of SDL left in it.
@@ -21,38 +22,4 @@ enum Input {
     /// The user has asked to close the window.
     case quit
     case displayLost
-}
-
-enum Key: Hashable {
-    case character(Character)
-    case function(Int)
-    case left, right, up, down, home, end, pageUp, pageDown, tab, enter, escape, backspace, delete
-}
-
-/// A key with the modifiers that are held.
-struct Shortcut: Hashable {
-    let key: Key
-    let modifiers: Modifiers
-
-    init(_ key: Key, _ modifiers: Modifiers = []) {
-        self.key = key
-        self.modifiers = modifiers
-    }
-
-    static func control(_ character: Character, _ more: Modifiers = []) -> Shortcut {
-        Shortcut(.character(character), more.union(.control))
-    }
-
-    var title: String {
-        let name =
-            switch key {
-            case .character(let character): character == " " ? "Space" : character.uppercased()
-            case .function(let number): "F\(number)"
-            case .pageUp: "Page Up"
-            case .pageDown: "Page Down"
-            default: "\(key)".prefix(1).uppercased() + "\(key)".dropFirst()
-            }
-        let held: [(Modifiers, String)] = [(.control, "Ctrl"), (.alt, "Alt"), (.shift, "Shift")]
-        return (held.filter { modifiers.contains($0.0) }.map(\.1) + [name]).joined(separator: "+")
-    }
 }

@@ -1,4 +1,5 @@
 import CSDL2
+import Controls
 import Layout
 
 extension Shortcut {

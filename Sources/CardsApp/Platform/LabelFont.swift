@@ -1,19 +1,26 @@
 import CSDL2
+import Controls
 import Layout
 import Rendering
 
+/// Sets labels with SDL2_ttf, and keeps each font that it opens.
+final class LabelFonts: LabelSetter {
+    private var fonts: [TextStyle: LabelFont] = [:]
+
+    func render(_ text: String, style: TextStyle, color: Color) -> Bitmap? {
+        if fonts[style] == nil { fonts[style] = LabelFont(style.weight, pixels: Int(style.size)) }
+        return fonts[style]?.render(text, color: color)
+    }
+}
+
 /// One weight and size of the interface's own font. It sets only our own words: SDL2_ttf has no fallback fonts and
 /// no right-to-left, so whatever a user wrote goes through Pango.
-final class LabelFont {
-    enum Weight: String {
-        case regular, medium, semibold, bold
-    }
-
+private final class LabelFont {
     private static let isReady: Bool = TTF_Init() == 0
-    private static var files: [Weight: String] = [:]
+    private static var files: [TextStyle.Weight: String] = [:]
     private let handle: OpaquePointer
 
-    init?(_ weight: Weight, pixels: Int) {
+    init?(_ weight: TextStyle.Weight, pixels: Int) {
         LabelFont.files[weight] = LabelFont.files[weight] ?? Fonts.file(matching: "\(Settings.defaultFont):\(weight)")
         guard LabelFont.isReady, let file = LabelFont.files[weight], let font = TTF_OpenFont(file, Int32(pixels)) else {
             return nil

@@ -1,4 +1,5 @@
 import CSDL2
+import Controls
 import Foundation
 import Layout
 import Rendering
@@ -172,7 +173,7 @@ final class Window {
     /// No system has one for turning.
     private func turningCursor() -> OpaquePointer? {
         let side = Int(28 * desktopScale)
-        guard let picture = Assets.icon("cursor-turn", side: side) else { return nil }
+        guard let picture = Icon.turningCursor.drawn(side: side) else { return nil }
         let (length, middle) = (Int32(side), Int32(side / 2))
         let surface = SDL_CreateRGBSurfaceWithFormatFrom(
             picture.pixels, length, length, 32, length * 4, SDL_PIXELFORMAT_ARGB8888.rawValue)

@@ -1,3 +1,4 @@
+import Controls
 import Dispatch
 import Layout
 import Rendering
@@ -46,9 +47,9 @@ final class FilePicker: Popup {
                 let menu = self.places.map { place in
                     Command(place.name, .folder, isOn: place.path == self.folder) { self.open(place.path) }
                 }
-                Button("Places", icon: .home) { self.shell.showMenu([menu], at: rect) }.place(in: rect, context)
+                Button("Places", icon: .home) { self.shell.ui.showMenu([menu], at: rect) }.place(in: rect, context)
             }.frame(width: 104, height: Theme.control)
-            TextField(id: "Folder", text: folder, shell: shell, tooltip: "Type a folder or a file", onCommit: go)
+            TextField(id: "Folder", text: folder, ui: shell.ui, tooltip: "Type a folder or a file", onCommit: go)
         }
         let content = column {
             bar.padding(x: 20)
@@ -56,12 +57,12 @@ final class FilePicker: Popup {
             divider
         }
         return Sheet(
-            title: title, width: 920, height: 720, dismiss: { self.shell.dismiss(self) }, content: content,
+            title: title, width: 920, height: 720, dismiss: { self.shell.ui.dismiss(self) }, content: content,
             buttons: buttons)
     }
 
     private var buttons: [any View] {
-        let cancel = Button("Cancel") { self.shell.dismiss(self) }
+        let cancel = Button("Cancel") { self.shell.ui.dismiss(self) }
         switch purpose {
         case .photos:
             let title = chosen.count > 1 ? "Add \(chosen.count) photos" : "Add photo"
@@ -137,14 +138,14 @@ final class FilePicker: Popup {
     private func go(to typed: String) {
         let path = typed.hasPrefix("~") ? UserFolders.home + typed.dropFirst() : typed
         guard let entry = SafeFile.realPath(path).flatMap(FileEntry.init), entry.isFolder || purpose != .folder else {
-            return shell.toast("There is no “\(typed)”")
+            return shell.ui.toast("There is no “\(typed)”")
         }
         if entry.isFolder { open(entry.path) } else { done(chosen + [entry.path]) }
     }
 
     private func done(_ paths: [String]) {
         if wantsPictures { shell.preferences.photoFolder = folder }
-        shell.dismiss(self)
+        shell.ui.dismiss(self)
         finish(paths)
     }
 

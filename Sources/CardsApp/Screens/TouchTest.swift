@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// For whoever installs a panel: shows each finger, and where each tap falls on a turned target.
@@ -86,7 +87,7 @@ final class TouchTest: Screen {
                 trackers[index].report = "\(report.phase) at \(describe(report.location.local))"
             }
         }
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 
     private func describe(_ point: Point) -> String { "\(point.x.text(decimals: 0)), \(point.y.text(decimals: 0))" }

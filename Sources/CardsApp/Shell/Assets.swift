@@ -3,16 +3,10 @@ import Layout
 import Rendering
 import Storage
 
-/// The icons, stickers and templates that come with Cards.
+/// The stickers and templates that come with Cards.
 nonisolated enum Assets {
     static let root: String = Installation.assets
 
-    static func icon(_ name: String, side: Int) -> Bitmap? {
-        try? Picture(path: "\(root)/icons/\(name).svg").drawn(width: side, height: side)
-    }
-}
-
-nonisolated extension Assets {
     /// The order in which templates are offered. Any others follow.
     private static let templateOrder: [String] = [
         "birthday", "thank-you", "postcard", "summer", "love", "invitation", "photo-grid", "new-baby", "holiday",

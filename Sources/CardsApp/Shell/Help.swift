@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// The gestures, and the shortcuts of every command that has one.
@@ -34,7 +35,8 @@ final class Help: Popup {
             if keys.count > 22 { list("Keyboard, continued", Array(keys.dropFirst(22))) }
         }
         return Sheet(
-            title: "Gestures and shortcuts", width: keys.count > 22 ? 1040 : 700, dismiss: { self.shell.dismiss(self) },
+            title: "Gestures and shortcuts", width: keys.count > 22 ? 1040 : 700,
+            dismiss: { self.shell.ui.dismiss(self) },
             content: lists)
     }
 

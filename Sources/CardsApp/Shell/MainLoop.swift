@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 import Storage
@@ -20,10 +21,10 @@ final class MainLoop {
     private init(_ shell: Shell) {
         self.shell = shell
         events = EventSource(shell.window)
-        router = Router(shell.controls)
+        router = Router(shell.ui.controls)
         display = Display(shell.window.presenter)
-        router.willPress = { target in if target?.keepsTyping != true { shell.endTyping() } }
-        shell.controls.isButton = { [unowned router] in router.target(at: $0)?.onTap != nil }
+        router.willPress = { target in if target?.keepsTyping != true { shell.ui.endTyping() } }
+        shell.ui.controls.isButton = { [unowned router] in router.target(at: $0)?.onTap != nil }
         shell.activity.observe { [unowned self] in if case .pointer(let pointer) = $0 { spots.handle(pointer) } }
     }
 
@@ -65,15 +66,15 @@ final class MainLoop {
                 handle(input)
                 dropPointersIfAsked()
             }
-            if shell.mailbox.deliver() { shell.needsDescribing = true }
+            if shell.mailbox.deliver() { shell.ui.needsDescribing = true }
         }
     }
 
     /// Lets time pass for everything that waits, and returns the earliest of their deadlines.
     private func advance(to time: Double) -> Double? {
         send(stream.advance(to: time))
-        if router.advance(to: time) { shell.needsDescribing = true }
-        if shell.thumbnails.collect() { shell.needsDescribing = true }
+        if router.advance(to: time) { shell.ui.needsDescribing = true }
+        if shell.thumbnails.collect() { shell.ui.needsDescribing = true }
         let tooltip = hoverBegan + MainLoop.tooltipDelay
         return [
             shell.advance(to: time), stream.deadline, router.deadline,
@@ -98,9 +99,9 @@ final class MainLoop {
         case .modifiersChanged: return send(stream.down[.mouse] == nil ? [] : stream.accept(mousePointer(.move)))
         case .rightClick(let point):
             shell.activity.hear(.pointer(mousePointer(.up)))
-            shell.isTouching = false
-            shell.endTyping()
-            if !shell.isLockedDown { router.target(at: point)?.onMenu?(point) }
+            shell.ui.isTouching = false
+            shell.ui.endTyping()
+            if shell.ui.policy.hasMouse { router.target(at: point)?.onMenu?(point) }
         case .wheel(let notches):
             shell.activity.hear(.wheel)
             router.wheel(notches, mouse: mousePointer(.move))
@@ -109,16 +110,16 @@ final class MainLoop {
             if !isRepeat { shell.activity.hear(.key) }
             describeIfNeeded()
             press(meant(among: readings))
-        case .text(let text): shell.typing?.insert(text)
-        case .composition(let text, let caret): shell.typing?.edit { $0.compose(text, caret: caret) }
-        case .drop(let paths, let point): if shell.popups.isEmpty { shell.screen?.drop(paths, at: point) }
+        case .text(let text): shell.ui.typing?.insert(text)
+        case .composition(let text, let caret): shell.ui.typing?.edit { $0.compose(text, caret: caret) }
+        case .drop(let paths, let point): if shell.ui.popups.isEmpty { shell.screen?.drop(paths, at: point) }
         case .interrupted: send(stream.cancelAll(at: EventSource.now))
         case .exposed: display.invalidate()
         case .quit: shell.quit()
         case .displayLost: shell.terminate()
         }
         hoverBegan = .infinity
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 
     private func mousePointer(_ phase: Pointer.Phase) -> Pointer {
@@ -129,23 +130,22 @@ final class MainLoop {
     private func send(_ pointers: [Pointer]) {
         for var pointer in pointers {
             if pointer.id.isFinger { shell.hasTouchPanel = true }
-            // In a kiosk the mouse is most likely a panel that reports as one.
-            if shell.isLockedDown, pointer.id == .mouse { pointer.id = .finger(0, device: -1) }
+            if !shell.ui.policy.hasMouse, pointer.id == .mouse { pointer.id = .finger(0, device: -1) }
             shell.activity.hear(.pointer(pointer))
-            if pointer.phase == .down { (shell.isTouching, hoverBegan) = (pointer.id.isFinger, .infinity) }
+            if pointer.phase == .down { (shell.ui.isTouching, hoverBegan) = (pointer.id.isFinger, .infinity) }
             if pointer.id == .mouse { mouse = pointer.position } else if pointer.phase == .down { hover(at: nil) }
-            if router.handle(pointer) { shell.needsDescribing = true }
+            if router.handle(pointer) { shell.ui.needsDescribing = true }
         }
     }
 
     private func hover(at point: Point?) {
         // X11 drags the mouse pointer along under the first finger.
-        mouse = stream.down.isEmpty || !shell.isTouching ? point : nil
+        mouse = stream.down.isEmpty || !shell.ui.isTouching ? point : nil
         let target = mouse.flatMap(router.target)
-        guard target?.id != shell.controls.hovered else { return }
-        shell.controls.hovered = target?.id
+        guard target?.id != shell.ui.controls.hovered else { return }
+        shell.ui.controls.hovered = target?.id
         hoverBegan = target?.tooltip == nil ? .infinity : EventSource.now
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 
     private func meant(among readings: [Shortcut]) -> Shortcut {
@@ -156,19 +156,19 @@ final class MainLoop {
 
     private func press(_ shortcut: Shortcut) {
         if shortcut.key == .escape, !stream.down.isEmpty { return send(stream.cancelAll(at: EventSource.now)) }
-        if let typing = shell.typing {
-            if typing.press(shortcut, shell: shell) { return }
-            shell.controls.focused = typing.kind == .paragraph ? nil : typing.id
-            shell.endTyping()
+        if let typing = shell.ui.typing {
+            if typing.press(shortcut, ui: shell.ui) { return }
+            shell.ui.controls.focused = typing.kind == .paragraph ? nil : typing.id
+            shell.ui.endTyping()
             if typing.kind == .paragraph, shortcut.key == .tab { return }
         }
         if router.offerToFocus(shortcut) { return }
-        let isOnControls = shell.controls.focused != nil || !shell.popups.isEmpty
-        if isOnControls, shortcut.key == .escape || shortcut.key == .function(6) && shell.popups.isEmpty {
-            if let popup = shell.popups.last { shell.dismiss(popup) } else { shell.controls.focused = nil }
+        let isOnControls = shell.ui.controls.focused != nil || !shell.ui.popups.isEmpty
+        if isOnControls, shortcut.key == .escape || shortcut.key == .function(6) && shell.ui.popups.isEmpty {
+            if let popup = shell.ui.popups.last { shell.ui.dismiss(popup) } else { shell.ui.controls.focused = nil }
             return
         }
-        let commands = (shell.popups.isEmpty ? shell.screen?.commands ?? [] : []) + shell.commands
+        let commands = (shell.ui.popups.isEmpty ? shell.screen?.commands ?? [] : []) + shell.commands
         let isNavigation = shortcut.key == .tab || shortcut.key.direction != nil
         if !(isOnControls && isNavigation),
             let command = commands.first(where: { $0.isEnabled && $0.shortcuts.contains(shortcut) })
@@ -176,7 +176,7 @@ final class MainLoop {
             return command.run()
         }
         if !isOnControls, shell.screen?.press(shortcut) == true { return }
-        if shortcut.key == .tab || shortcut.key == .function(6) || isNavigation && !shell.popups.isEmpty {
+        if shortcut.key == .tab || shortcut.key == .function(6) || isNavigation && !shell.ui.popups.isEmpty {
             router.moveFocus(backwards: shortcut.modifiers.contains(.shift) || shortcut.key == .up)
         }
     }
@@ -186,16 +186,16 @@ final class MainLoop {
     private func newContext(for frame: Bitmap) -> ViewContext {
         let size = shell.window.size
         return ViewContext(
-            size: size, scale: frame.size.width / size.width, artwork: shell.artwork, controls: shell.controls)
+            size: size, scale: frame.size.width / size.width, artwork: shell.ui.artwork, controls: shell.ui.controls)
     }
 
     private func describeIfNeeded() {
         guard let frame = shell.window.presenter.frame() else { return }
         let context = newContext(for: frame)
-        guard shell.needsDescribing || context.clip != described?.clip || context.scale != described?.scale else {
+        guard shell.ui.needsDescribing || context.clip != described?.clip || context.scale != described?.scale else {
             return
         }
-        shell.needsDescribing = false
+        shell.ui.needsDescribing = false
         shell.body(in: context.clip.size).place(in: context.clip, context)
         shell.thumbnails.startWanted()
         router.setTargets(context.targets)
@@ -208,7 +208,9 @@ final class MainLoop {
         describeIfNeeded()
         guard let described, let frame = shell.window.presenter.frame() else { return }
         let (top, hovered) = (newContext(for: frame), mouse.flatMap { _ in router.target(of: mousePointer(.move)) })
-        if let hovered, let tooltip = hovered.tooltip, !shell.isLockedDown, time >= hoverBegan + MainLoop.tooltipDelay {
+        if let hovered, let tooltip = hovered.tooltip, shell.ui.policy.hasMouse,
+            time >= hoverBegan + MainLoop.tooltipDelay
+        {
             popover(at: hovered.rect.expanded(by: 6), centred: true, bubble(tooltip, style: .caption)).place(
                 in: top.clip, top)
         }
@@ -216,7 +218,8 @@ final class MainLoop {
             top.disc(at: spot.center, diameter: spot.width, Color(rgb: 0xD3D3D3).opacity(0.6))
         }
         display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
-        shell.window.show(shell.isLockedDown && mouse == nil ? nil : hovered?.cursor(mousePointer(.move)) ?? .arrow)
-        shell.window.acceptText(at: shell.typing.map { $0.caret ?? .zero })
+        shell.window.show(
+            !shell.ui.policy.hasMouse && mouse == nil ? nil : hovered?.cursor(mousePointer(.move)) ?? .arrow)
+        shell.window.acceptText(at: shell.ui.typing.map { $0.caret ?? .zero })
     }
 }

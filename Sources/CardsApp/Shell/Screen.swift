@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// What fills the window: the gallery, the editor or the touch test.

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// The card's own properties: background, size, pages and fold.
@@ -10,7 +11,7 @@ struct CardSettings {
         let card = document.card
         return Columns(width: 236, spacing: 18) {
             section("Background") {
-                Swatches(id: "Background", color: document.editor.page.background, shell: shell) { color, phase in
+                Swatches(id: "Background", color: document.editor.page.background, ui: shell.ui) { color, phase in
                     document.edit("background", phase) { $0.setBackground(color, run: "background") }
                 }
             }
@@ -36,7 +37,7 @@ struct CardSettings {
                 ) {
                     shell.preferences.unit = $0
                 }
-                numberField("Resolution", value: card.dpi, unit: "dpi", shell: shell) { dpi, _ in
+                numberField("Resolution", value: card.dpi, unit: "dpi", ui: shell.ui) { dpi, _ in
                     document.edit { $0.setDPI(dpi) }
                 }
             }
@@ -50,7 +51,7 @@ struct CardSettings {
             return Command(preset.name, isOn: size == card.size) { document.edit { $0.resizeCard(to: size) } }
         }
         return chooser("Card size", Label(choices.first { $0.isOn == true }?.title ?? "Custom")) {
-            shell.showMenu([choices], at: $0)
+            shell.ui.showMenu([choices], at: $0)
         }
     }
 }

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// Typing into a text element where it lies on the card, turned or not. All of it undoes as one step.
@@ -7,7 +8,7 @@ final class CardTyping {
     private static let legibleSize: Double = 22
 
     private let document: Document
-    private unowned let shell: Shell
+    private unowned let ui: Interface
     private var active: (id: Element.ID, session: TextSession, view: Viewport)?
     private var pointers: Set<PointerID> = []
     /// The pointers that landed beside the text while the on-screen keyboard was up.
@@ -16,9 +17,9 @@ final class CardTyping {
     private var bystanders: [PointerID: Pointer] = [:]
     private var areaInView: Rect?
 
-    init(_ document: Document, shell: Shell) {
+    init(_ document: Document, ui: Interface) {
         self.document = document
-        self.shell = shell
+        self.ui = ui
     }
 
     var isActive: Bool { active != nil }
@@ -27,8 +28,8 @@ final class CardTyping {
 
     /// Adds a text and starts typing over it.
     func add(_ text: TextContent) {
-        shell.endTyping()
-        begin(document.edit { $0.addText(text, run: CardTyping.run) }, byFinger: shell.isTouching, isNew: true)
+        ui.endTyping()
+        begin(document.edit { $0.addText(text, run: CardTyping.run) }, byFinger: ui.isTouching, isNew: true)
     }
 
     func begin(_ id: Element.ID, byFinger: Bool, isNew: Bool = false) {
@@ -42,7 +43,7 @@ final class CardTyping {
             measure()
         }
         session.onEnd = { [unowned self] _ in end(id, isNew: isNew) }
-        shell.beginTyping(session)
+        ui.beginTyping(session)
         (active, areaInView) = ((id, session, document.canvas.viewport), nil)
         measure()
     }
@@ -50,7 +51,7 @@ final class CardTyping {
     /// A kiosk's visitor has no way to set a size, so there a long text wraps instead of becoming tiny.
     private func type(_ words: String, into element: inout Element) {
         element.text?.text = words
-        if shell.isLockedDown, element.text?.fontSize == nil { element.text?.wraps = true }
+        if ui.policy.wrapsTyping, element.text?.fontSize == nil { element.text?.wraps = true }
     }
 
     func holds(_ point: Point) -> Bool {
@@ -69,7 +70,7 @@ final class CardTyping {
                 ignored.insert(pointer.id)
                 bystanders[pointer.id] = pointer
             } else {
-                shell.endTyping()
+                ui.endTyping()
             }
         }
         if ignored.contains(pointer.id) {
@@ -86,7 +87,7 @@ final class CardTyping {
         ignored.remove(pointer.id)
         guard let landing = bystanders.removeValue(forKey: pointer.id), pointer.phase == .up, isActive else { return }
         let isQuick = pointer.time - landing.time < Settings.longPressDelay
-        if isQuick, landing.position.distance(to: pointer.position) <= Settings.fingerSlop { shell.endTyping() }
+        if isQuick, landing.position.distance(to: pointer.position) <= Settings.fingerSlop { ui.endTyping() }
     }
 
     /// Brings the text into what the on-screen keyboard leaves of the view, large enough to read.
@@ -106,7 +107,7 @@ final class CardTyping {
     private func measure() {
         guard let active, let element, var text = element.text else { return }
         text.text = active.session.buffer.shown
-        let block = shell.artwork.typesetter.set(text, in: element.transform.localRect)
+        let block = ui.artwork.typesetter.set(text, in: element.transform.localRect)
         active.session.geometry = (block, element.transform.placement.then(document.canvas.viewport.toScreen))
     }
 

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -32,7 +33,8 @@ final class Document {
         self.shell = shell
         // A kiosk leaves no copy of anybody's photos on disk.
         pictures = PictureStore(
-            file.folder, pixels: PixelCache(disk: shell.isLockedDown ? nil : DiskCache(folder: Previews.photos)))
+            file.folder,
+            pixels: PixelCache(disk: shell.ui.policy.cachesPhotos ? DiskCache(folder: Previews.photos) : nil))
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: shell.window.size),
             pictures: pictures.known)
@@ -56,9 +58,9 @@ final class Document {
     func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
         let before = (editor.selection, canvas.viewport, canvas.cropping)
         let result = body(&canvas)
-        if before != (editor.selection, canvas.viewport, canvas.cropping) { shell.needsDescribing = true }
+        if before != (editor.selection, canvas.viewport, canvas.cropping) { shell.ui.needsDescribing = true }
         if let refusal = editor.refusal {
-            shell.warn(refusal.description)
+            shell.ui.warn(refusal.description)
             canvas.edit { $0.refusal = nil }
         }
         if editor.revision != savedRevision {
@@ -85,7 +87,7 @@ final class Document {
         (savedRevision, hasOwnEdits) = (editor.revision, true)
         autosaver?.save(card, revision: editor.revision)
         if case .failed = saveState {} else { saveState = .saving }
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 
     /// Waits until the card is on disk, and says why not if it cannot be.
@@ -115,11 +117,11 @@ final class Document {
         case .saving, .failed: return
         case .saved, .damaged: break
         }
-        if file.card != card { shell.endTyping() }
+        if file.card != card { shell.ui.endTyping() }
         canvas.edit { $0.replaceCard(with: file.card) }
         (savedRevision, saveState, hasOwnEdits) = (editor.revision, .saved, false)
         autosaver?.adopt(file)
-        if let warning = file.findings.first { shell.warn(warning.description) }
+        if let warning = file.findings.first { shell.ui.warn(warning.description) }
     }
 
     static func words(forKeptOriginal name: String) -> String {
@@ -138,9 +140,9 @@ final class Document {
                 return
             }
         case .keptOriginal(let name):
-            shell.warn(Document.words(forKeptOriginal: name))
+            shell.ui.warn(Document.words(forKeptOriginal: name))
         case .keptOtherVersion(let name):
-            shell.alert(
+            shell.ui.alert(
                 "This card was also changed elsewhere",
                 "Yours is saved. The other version is kept beside it as “\(name)”.")
         }

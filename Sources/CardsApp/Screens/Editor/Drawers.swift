@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 import Storage

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// The editor's command table: each thing that a user can do, with its name, icon, shortcut, when it can be done
@@ -87,7 +88,7 @@ struct EditorCommands {
         let (key, element) = (Shortcut(.enter), movable == 1 ? editor.onlySelected : nil)
         if let element, element.text != nil {
             return Command("Edit text", .pencil, key) {
-                bench.typing.begin(element.id, byFinger: bench.shell.isTouching)
+                bench.typing.begin(element.id, byFinger: bench.shell.ui.isTouching)
             }
         } else if let image = element?.image, image.fit == .cover {
             let isCropping = document.canvas.cropping != nil

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// Where the editor's parts go. The panel keeps its size whatever it shows, so the card never shifts.
@@ -42,7 +43,7 @@ struct EditorLayout {
     private var topBar: any View {
         let isRoomy = size.width >= 640
         let title = TextField(
-            id: "Title", text: document.name, shell: shell, style: .heading, hasWell: false, tooltip: "Rename",
+            id: "Title", text: document.name, ui: shell.ui, style: .heading, hasWell: false, tooltip: "Rename",
             onCommit: { title in document.edit { $0.edit { $0.title = title.isEmpty ? nil : title } } })
         let leading = row(spacing: 0) {
             file.back.button()
@@ -56,7 +57,7 @@ struct EditorLayout {
         }
         let trailing = row {
             Spacer()
-            menuButton("More", icon: .more, shell: shell) {
+            menuButton("More", icon: .more, ui: shell.ui) {
                 [
                     [
                         commands.paste, commands.selectAll,
@@ -104,7 +105,7 @@ struct EditorLayout {
     private var desk: any View {
         let foot = row {
             ScrollView("pages", axis: .horizontal, row { pageTabs })
-            if size.width >= 900 || !shell.isTouching && size.width >= 600 {
+            if size.width >= 900 || !shell.ui.isTouching && size.width >= 600 {
                 zoom
             } else if !document.canvas.viewport.isFitted {
                 commands.fit.button(.raised, showsTitle: true)
@@ -143,7 +144,7 @@ struct EditorLayout {
             .target { target in
                 target.onMenu = { point in
                     document.edit { $0.showPage(number) }
-                    shell.showMenu([EditorCommands(screen.bench).pageActions], at: Rect(origin: point, size: .zero))
+                    shell.ui.showMenu([EditorCommands(screen.bench).pageActions], at: Rect(origin: point, size: .zero))
                 }
             }
         }

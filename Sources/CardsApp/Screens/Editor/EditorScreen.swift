@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 import Storage
@@ -45,7 +46,7 @@ final class EditorScreen: Screen {
     }
 
     private func choosePhoto(for frame: Element.ID?) {
-        shell.present(
+        shell.ui.present(
             FilePicker(frame == nil ? .photos : .onePhoto, shell: shell) { [self] paths in
                 bench.add(photos: paths, into: frame)
                 showProperties()
@@ -66,7 +67,7 @@ final class EditorScreen: Screen {
     }
 
     func drop(_ paths: [String], at point: Point) {
-        shell.endTyping()
+        shell.ui.endTyping()
         bench.transfers.drop(paths, at: point)
     }
 
@@ -89,11 +90,11 @@ final class EditorScreen: Screen {
 
     func saveNow() {
         if case .damaged = document.saveState { document.saveAgain() }
-        if let failure = document.save() { offerRescue(failure, then: nil) } else { shell.toast("Saved") }
+        if let failure = document.save() { offerRescue(failure, then: nil) } else { shell.ui.toast("Saved") }
     }
 
     func close() {
-        shell.endTyping()
+        shell.ui.endTyping()
         leave(then: showGallery)
     }
 
@@ -113,13 +114,13 @@ final class EditorScreen: Screen {
             proceed?()
         }
         let elsewhere = { [self] in
-            shell.present(FilePicker(.folder, shell: shell) { self.saveCopy(in: $0[0], then: proceed) })
+            shell.ui.present(FilePicker(.folder, shell: shell) { self.saveCopy(in: $0[0], then: proceed) })
         }
         let choices: [(String, Button.Look, () -> Void)] =
             (proceed == nil ? [] : [("Discard changes", .danger, discard)]) + [("Save elsewhere…", .primary, elsewhere)]
-        shell.present(
+        shell.ui.present(
             Alert(
-                "Your changes are not saved", "\(failure)\nThe file on disk is as it was.", shell: shell,
+                "Your changes are not saved", "\(failure)\nThe file on disk is as it was.", ui: shell.ui,
                 choices: choices))
     }
 
@@ -129,8 +130,10 @@ final class EditorScreen: Screen {
             let copy = try CardFile.create(document.card, at: path, picturesFrom: document.file.folder)
             document.abandon()
             shell.show(EditorScreen(copy, shell: shell, showGallery: showGallery))
-            guard copy.missingSources.isEmpty else { return shell.alert("Saved as \(path)", Failure(losses(of: copy))) }
-            shell.toast("Saved as \(path)")
+            guard copy.missingSources.isEmpty else {
+                return shell.ui.alert("Saved as \(path)", Failure(losses(of: copy)))
+            }
+            shell.ui.toast("Saved as \(path)")
             proceed?()
         } catch {
             offerRescue(error, then: proceed)

@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Storage
 
@@ -32,15 +33,15 @@ struct FileCommands {
                 let choices = versions.map { title, card in
                     Command(title, when: card != document.card) {
                         document.edit { $0.replaceCard(with: card) }
-                        shell.toast("Undo brings back what you had")
+                        shell.ui.toast("Undo brings back what you had")
                     }
                 }
-                shell.showMenu([choices], at: anchor)
+                shell.ui.showMenu([choices], at: anchor)
             }
         }
     }
 
     private func output(to destination: any Destination) {
-        shell.present(OutputSheet(destination, document: document, shell: shell))
+        shell.ui.present(OutputSheet(destination, document: document, shell: shell))
     }
 }

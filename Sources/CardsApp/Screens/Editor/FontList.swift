@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 
@@ -17,13 +18,13 @@ final class FontList: Popup {
     private let chosen: String
     private let anchor: Rect
     private let choose: (String) -> Void
-    private unowned let shell: Shell
+    private unowned let ui: Interface
     private var query: String = ""
 
-    init(chosen: String, at anchor: Rect, shell: Shell, choose: @escaping (String) -> Void) {
+    init(chosen: String, at anchor: Rect, ui: Interface, choose: @escaping (String) -> Void) {
         self.chosen = chosen
         self.anchor = anchor
-        self.shell = shell
+        self.ui = ui
         self.choose = choose
     }
 
@@ -31,7 +32,7 @@ final class FontList: Popup {
         let words = query.lowercased().split(whereSeparator: \.isWhitespace)
         let found = FontList.names.filter { name in words.allSatisfy(name.lowercased().contains) }
         let search = TextField(
-            id: "Search fonts", text: query, shell: shell, prefix: IconView(.search, color: Theme.quiet, side: 20),
+            id: "Search fonts", text: query, ui: ui, prefix: IconView(.search, color: Theme.quiet, side: 20),
             placeholder: "Search fonts", onChange: { self.query = $0 })
         let list = Grid(
             count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0, cell: { self.row(found[$0]) })
@@ -41,7 +42,7 @@ final class FontList: Popup {
             ScrollView("fonts \(query)", list.padding(x: 6))
         }
         return Layers {
-            scrim("font scrim", dims: false) { self.shell.dismiss(self) }
+            scrim("font scrim", dims: false) { self.ui.dismiss(self) }
             popover(
                 at: anchor, panel.frame(width: max(anchor.width, 300), height: 430).floating("font panel", radius: 12))
         }
@@ -49,7 +50,7 @@ final class FontList: Popup {
 
     private func row(_ name: String) -> any View {
         let pick = {
-            self.shell.dismiss(self)
+            self.ui.dismiss(self)
             self.choose(name)
         }
         return Button("font \(name)", look: .plain, action: pick) { color in

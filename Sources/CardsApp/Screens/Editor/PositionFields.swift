@@ -1,9 +1,10 @@
+import Controls
 import Layout
 
 /// The selection's place, size and turn as exact numbers. The place is that of its centre, from the card's centre.
 struct PositionFields {
     let document: Document
-    let shell: Shell
+    let ui: Interface
     let flip: Command?
 
     var body: any View {
@@ -13,7 +14,7 @@ struct PositionFields {
                 for (axis, name) in zip(Axis.allCases, ["X", "Y"]) {
                     lengthField(
                         "\(name), from the card’s centre", prefix: name, value: axis.of(box.offset), dpi: dpi,
-                        shell: shell
+                        ui: ui
                     ) { place in
                         document.edit {
                             $0.moveSelection(by: Motion(shift: axis.point(place - axis.of($0.selectionBox.offset))))
@@ -23,8 +24,8 @@ struct PositionFields {
             }
             row {
                 for (axis, name) in zip(Axis.allCases, ["Width", "Height"]) {
-                    lengthField(name, prefix: String(name.prefix(1)), value: axis.of(box.size), dpi: dpi, shell: shell)
-                    { side in
+                    lengthField(name, prefix: String(name.prefix(1)), value: axis.of(box.size), dpi: dpi, ui: ui) {
+                        side in
                         document.edit { $0.resizeSelection(to: side, along: axis, pictures: document.pictures.known) }
                     }
                 }
@@ -32,7 +33,7 @@ struct PositionFields {
             row {
                 numberField(
                     "Rotation", prefix: IconView(.rotate, color: Theme.quiet, side: 16),
-                    value: box.rotation.normalized.degrees, unit: "°", shell: shell
+                    value: box.rotation.normalized.degrees, unit: "°", ui: ui
                 ) { degrees, _ in
                     document.edit { $0.turnSelection(to: Angle(degrees: degrees)) }
                 }

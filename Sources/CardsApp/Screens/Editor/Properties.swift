@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Output
 import Rendering
@@ -62,7 +63,7 @@ struct Properties {
         }
         section("Position") {
             PositionFields(
-                document: document, shell: shell, flip: isOneKind && first.image != nil ? commands.flip : nil
+                document: document, ui: shell.ui, flip: isOneKind && first.image != nil ? commands.flip : nil
             ).body
         }
         section("Arrange") {
@@ -144,8 +145,8 @@ struct Properties {
             }
         section("Font") {
             chooser("Font", Text(text.font, TextStyle(size: 16, weight: .regular), font: text.font)) { anchor in
-                shell.present(
-                    FontList(chosen: text.font, at: anchor, shell: shell) { font in
+                shell.ui.present(
+                    FontList(chosen: text.font, at: anchor, ui: shell.ui) { font in
                         document.editSelection { $0.text?.font = font }
                     })
             }
@@ -155,11 +156,11 @@ struct Properties {
         }
         section("Colour") { swatches("Text colour", text.color) { $0.text?.color = $1 } }
         let (shown, point) = (
-            shell.artwork.typesetter.set(text, in: first.transform.localRect).fontSize, document.card.dpi / 72
+            shell.ui.artwork.typesetter.set(text, in: first.transform.localRect).fontSize, document.card.dpi / 72
         )
         section("Size") {
             row(spacing: 16) {
-                numberField("Font size", value: shown / point, unit: "pt", shell: shell) { size, _ in
+                numberField("Font size", value: shown / point, unit: "pt", ui: shell.ui) { size, _ in
                     document.editSelection { setFontSize(size * point, of: &$0) }
                 }.frame(width: 96)
                 toggle("Fit the box", isOn: text.fontSize == nil) { fits in
@@ -192,7 +193,7 @@ struct Properties {
     private func setFontSize(_ size: Double, of element: inout Element) {
         element.text?.fontSize = size
         guard let text = element.text, Limits.length.contains(size) else { return }
-        element.transform.size = shell.artwork.typesetter.room(for: text, growing: element.transform.size)
+        element.transform.size = shell.ui.artwork.typesetter.room(for: text, growing: element.transform.size)
     }
 
     private func length(_ value: Double) -> String { shell.preferences.unit.text(for: value, dpi: document.card.dpi) }
@@ -213,7 +214,7 @@ struct Properties {
         _ id: String, _ color: Color?, colors: [Color] = Swatches.strong + Swatches.soft,
         set: @escaping (inout Element, Color) -> Void
     ) -> any View {
-        Swatches(id: id, color: color, shell: shell, colors: colors) { color, phase in
+        Swatches(id: id, color: color, ui: shell.ui, colors: colors) { color, phase in
             document.edit(id, phase) { $0.editElements($0.selection, run: id) { set(&$0, color) } }
         }
     }

@@ -1,3 +1,4 @@
+import Controls
 import Foundation
 import Layout
 import Rendering
@@ -32,7 +33,7 @@ final class Transfers {
             }
             let problems = results.flatMap { $0.failure?.findings ?? [] }
             if !problems.isEmpty {
-                shell.alert(
+                shell.ui.alert(
                     problems.count > 1 ? "Some pictures were not added" : "The picture was not added", Failure(problems)
                 )
             }
@@ -57,7 +58,7 @@ final class Transfers {
         } then: { [shell] result in
             switch result {
             case .success(let text): shell.window.clipboard = text
-            case .failure(let failure): shell.alert("Could not copy", failure)
+            case .failure(let failure): shell.ui.alert("Could not copy", failure)
             }
         }
     }
@@ -78,9 +79,9 @@ final class Transfers {
         } then: { [document, shell] result in
             switch result {
             case .success(let elements?): document.edit { $0.paste(elements) }
-            case .success where lines.isEmpty: shell.toast("There is nothing to paste")
+            case .success where lines.isEmpty: shell.ui.toast("There is nothing to paste")
             case .success: document.edit { _ = $0.addText(TextContent(pasted: text)) }
-            case .failure(let failure): shell.alert("Could not paste", failure)
+            case .failure(let failure): shell.ui.alert("Could not paste", failure)
             }
         }
     }

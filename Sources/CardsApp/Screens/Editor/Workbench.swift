@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Storage
 
@@ -14,7 +15,7 @@ final class Workbench {
     init(_ file: CardFile, versions: Versions?, shell: Shell) {
         self.shell = shell
         document = Document(file, versions: versions, shell: shell)
-        typing = CardTyping(document, shell: shell)
+        typing = CardTyping(document, ui: shell.ui)
         transfers = Transfers(document, shell: shell)
         canvasView = CanvasView(document, text: typing, shell: shell)
         canvasView.onRequest = { [weak self] in self?.answer($0) }
@@ -38,14 +39,14 @@ final class Workbench {
         let commands = EditorCommands(self)
         switch request {
         case .contextMenu(let point):
-            shell.showMenu(commands.contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
+            shell.ui.showMenu(commands.contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
         case .editText(let id, let pointer): typing.begin(id, byFinger: pointer.isFinger)
         case .fillSlot(let id): choosePhoto(id)
         case .undo, .redo:
             let command = request == .undo ? commands.undo : commands.redo
             if command.isEnabled { command.run() }
-            shell.toast(command.isEnabled ? command.title : "Nothing to \(command.title.lowercased())")
+            shell.ui.toast(command.isEnabled ? command.title : "Nothing to \(command.title.lowercased())")
         }
-        shell.needsDescribing = true
+        shell.ui.needsDescribing = true
     }
 }

@@ -1,3 +1,4 @@
+import Controls
 import Foundation
 import Layout
 import Rendering
@@ -32,13 +33,13 @@ final class Gallery: Screen {
 
     private var newCard: Command {
         Command("New card", .plus, .control("n")) {
-            self.shell.present(NewCardSheet(shell: self.shell) { self.actions.start($0) })
+            self.shell.ui.present(NewCardSheet(shell: self.shell) { self.actions.start($0) })
         }
     }
 
     private var openFile: Command {
         Command("Open…", nil, .control("o")) {
-            self.shell.present(FilePicker(.card, shell: self.shell) { self.actions.open($0[0]) })
+            self.shell.ui.present(FilePicker(.card, shell: self.shell) { self.actions.open($0[0]) })
         }
     }
 
@@ -84,7 +85,7 @@ final class Gallery: Screen {
 
     private var searchField: TextField {
         TextField(
-            id: "Search", text: query, shell: shell, prefix: IconView(.search, color: Theme.quiet, side: 20),
+            id: "Search", text: query, ui: shell.ui, prefix: IconView(.search, color: Theme.quiet, side: 20),
             placeholder: "Search cards",
             onChange: { (self.query, self.showsTrash) = ($0, false) })
     }
@@ -93,7 +94,7 @@ final class Gallery: Screen {
         let actions = row {
             openFile.button(.well, showsTitle: true)
             newCard.button(.primary, showsTitle: width >= 640)
-            menuButton("More", icon: .more, shell: shell) { [self.shell.commands] }
+            menuButton("More", icon: .more, ui: shell.ui) { [self.shell.commands] }
         }
         return row(spacing: 12) {
             if width >= 1000 {
@@ -165,11 +166,12 @@ final class Gallery: Screen {
         let size = (summary?.size ?? Settings.cardSize).fitted(in: box)
         let picture = Drawing { rect, context in
             let action = {
-                self.showsTrash ? self.shell.showMenu(self.menu(for: entry), at: rect) : self.actions.open(entry.path)
+                self.showsTrash
+                    ? self.shell.ui.showMenu(self.menu(for: entry), at: rect) : self.actions.open(entry.path)
             }
             Button(entry.path, look: .plain, action: action) { _ in self.thumbnail(entry, box: box) }.flat
                 .target {
-                    $0.onMenu = { self.shell.showMenu(self.menu(for: entry), at: Rect(origin: $0, size: .zero)) }
+                    $0.onMenu = { self.shell.ui.showMenu(self.menu(for: entry), at: Rect(origin: $0, size: .zero)) }
                 }
                 .place(in: rect, context)
         }
@@ -182,7 +184,7 @@ final class Gallery: Screen {
                         isDamaged ? "Damaged" : entry.modified.inWords(), .caption,
                         color: isDamaged ? Theme.danger : Theme.quiet)
                 }.wide
-                menuButton("More", id: "more \(entry.path)", icon: .more, shell: shell) { self.menu(for: entry) }.frame(
+                menuButton("More", id: "more \(entry.path)", icon: .more, ui: shell.ui) { self.menu(for: entry) }.frame(
                     width: 32, height: 40)
             }.frame(width: box.width + 6).aligned(.start)
         }

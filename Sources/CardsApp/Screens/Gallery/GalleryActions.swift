@@ -1,3 +1,4 @@
+import Controls
 import Layout
 import Rendering
 import Storage
@@ -24,14 +25,14 @@ struct GalleryActions {
             attempt("Could not rename") {
                 try library.rename(entry, to: title)
             } then: { original in
-                if let original { shell.toast(Document.words(forKeptOriginal: original)) }
+                if let original { shell.ui.toast(Document.words(forKeptOriginal: original)) }
             }
         }
         return [
             [
                 Command("Open", .card) { open(entry.path) },
                 Command("Rename…", .pencil, when: summary?.size != nil) {
-                    Prompt.ask("Rename", text: summary?.title ?? "", shell: shell, then: rename)
+                    Prompt.ask("Rename", text: summary?.title ?? "", ui: shell.ui, then: rename)
                 },
                 Command("Duplicate", .duplicate, when: summary?.size != nil) {
                     attempt("Could not duplicate", { try library.duplicate(entry) })
@@ -42,7 +43,7 @@ struct GalleryActions {
                     attempt("Could not delete") {
                         try library.move(entry, toTrash: true)
                     } then: { _ in
-                        shell.toast("Moved to the trash, where it can be restored")
+                        shell.ui.toast("Moved to the trash, where it can be restored")
                     }
                 }
             ],
@@ -59,9 +60,9 @@ struct GalleryActions {
         }
         let message =
             "\(catalog.trash.count == 1 ? "One card" : "\(catalog.trash.count) cards") will be deleted for good."
-        shell.present(
+        shell.ui.present(
             Alert(
-                "Empty the trash?", message, shell: shell, choices: [("Cancel", .well, {}), ("Delete", .danger, empty)])
+                "Empty the trash?", message, ui: shell.ui, choices: [("Cancel", .well, {}), ("Delete", .danger, empty)])
         )
     }
 
@@ -89,7 +90,7 @@ struct GalleryActions {
             catalog.refresh()
             switch result {
             case .success(let value): finish(value)
-            case .failure(let failure): shell.alert(trouble, failure)
+            case .failure(let failure): shell.ui.alert(trouble, failure)
             }
         }
     }
@@ -99,7 +100,7 @@ struct GalleryActions {
         guard !exchange(&catalog.isOpening, with: true) else { return }
         shell.mailbox.perform(on: shell.fileWork, read) { result in
             catalog.isOpening = false
-            guard let file = try? result.get() else { return shell.alert(trouble, result.failure ?? Failure([])) }
+            guard let file = try? result.get() else { return shell.ui.alert(trouble, result.failure ?? Failure([])) }
             let editor = EditorScreen(file, shell: shell) {
                 catalog.refresh()
                 shell.show(home)

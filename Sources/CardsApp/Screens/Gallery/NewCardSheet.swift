@@ -1,3 +1,4 @@
+import Controls
 import Layout
 
 /// Asks for the size of a new card, which starts in a random colour.
@@ -19,11 +20,11 @@ final class NewCardSheet: Popup {
             sizeControls(size, dpi: Settings.cardDPI, shell: shell) { self.size = $0 }
         }
         let make = Button("Create", look: .primary) {
-            self.shell.dismiss(self)
+            self.shell.ui.dismiss(self)
             self.create(Card(size: self.size, pages: [Page(background: self.color)]))
         }
         return Sheet(
-            title: "New card", width: 740, dismiss: { self.shell.dismiss(self) }, content: content, buttons: [make])
+            title: "New card", width: 740, dismiss: { self.shell.ui.dismiss(self) }, content: content, buttons: [make])
     }
 
     private func cell(_ preset: PaperSize) -> any View {
@@ -49,14 +50,14 @@ func sizeControls(_ size: Size, dpi: Double, shell: Shell, set: @escaping (Size)
         let ends = [Settings.usableCardSide.lowerBound, Settings.usableCardSide.upperBound].map {
             shell.preferences.unit.text(for: $0, dpi: dpi)
         }
-        shell.toast("A side is between \(ends[0]) and \(ends[1])")
+        shell.ui.toast("A side is between \(ends[0]) and \(ends[1])")
     }
     return Columns(width: 240, spacing: 8) {
         row {
-            lengthField("Card width", prefix: "W", value: size.width, dpi: dpi, shell: shell) {
+            lengthField("Card width", prefix: "W", value: size.width, dpi: dpi, ui: shell.ui) {
                 resize($0, size.height)
             }
-            lengthField("Card height", prefix: "H", value: size.height, dpi: dpi, shell: shell) {
+            lengthField("Card height", prefix: "H", value: size.height, dpi: dpi, ui: shell.ui) {
                 resize(size.width, $0)
             }
         }

@@ -2,27 +2,27 @@ import Layout
 import Rendering
 
 /// Text being typed, in a field or on the card: its keys, pointers, caret and selection.
-final class TextSession {
-    enum Kind {
+package final class TextSession {
+    package enum Kind {
         case line, number, paragraph
     }
 
     /// The id of the target that holds the text.
-    let id: String
-    let kind: Kind
+    package let id: String
+    package let kind: Kind
     /// Whether it began by finger, and so gets the on-screen keyboard.
-    let showsKeyboard: Bool
-    private(set) var buffer: TextBuffer
+    package let showsKeyboard: Bool
+    package private(set) var buffer: TextBuffer
     /// The text as it is drawn, and the motion from there to the screen. Whoever draws it sets this.
-    var geometry: (block: TextBlock, toScreen: Motion)?
+    package var geometry: (block: TextBlock, toScreen: Motion)?
     /// Called whenever what shows has changed.
-    var onChange: (TextBuffer) -> Void = { _ in }
+    package var onChange: (TextBuffer) -> Void = { _ in }
     /// Called once, with the text, or with nil if it was cancelled.
-    var onEnd: (String?) -> Void = { _ in }
+    package var onEnd: (String?) -> Void = { _ in }
     var onEnter: () -> Void = {}
     private var recognizer: GestureRecognizer = GestureRecognizer(for: .controls)
 
-    init(_ id: String, text: String, kind: Kind, showsKeyboard: Bool) {
+    package init(_ id: String, text: String, kind: Kind, showsKeyboard: Bool) {
         self.id = id
         self.kind = kind
         self.showsKeyboard = showsKeyboard
@@ -30,26 +30,28 @@ final class TextSession {
     }
 
     /// The caret on the screen.
-    var caret: Rect? { geometry.map { $0.toScreen.apply(to: Transform($0.block.caret(at: buffer.shownCaret))).bounds } }
+    package var caret: Rect? {
+        geometry.map { $0.toScreen.apply(to: Transform($0.block.caret(at: buffer.shownCaret))).bounds }
+    }
 
-    func edit(_ change: (inout TextBuffer) -> Void) {
+    package func edit(_ change: (inout TextBuffer) -> Void) {
         let before = buffer.shown
         change(&buffer)
         if !before.utf8.elementsEqual(buffer.shown.utf8) { onChange(buffer) }
     }
 
-    func insert(_ typed: String) {
+    package func insert(_ typed: String) {
         let lineBreak: Character = kind == .paragraph ? "\n" : " "
         edit { $0.insert(String(typed.map { $0.isNewline ? lineBreak : $0 == "\t" ? " " : $0 })) }
     }
 
-    func enter(_ shell: Shell) {
-        shell.endTyping()
+    package func enter(_ ui: Interface) {
+        ui.endTyping()
         onEnter()
     }
 
     /// Returns whether the key belongs to the text. Any other ends the typing.
-    func press(_ shortcut: Shortcut, shell: Shell) -> Bool {
+    package func press(_ shortcut: Shortcut, ui: Interface) -> Bool {
         // While composing, every key belongs to the input method.
         guard buffer.composing == nil else { return true }
         let (extends, byWord) = (shortcut.modifiers.contains(.shift), shortcut.modifiers.contains(.control))
@@ -64,23 +66,23 @@ final class TextSession {
         switch shortcut.key {
         case .backspace, .delete: edit { $0.delete(forwards: shortcut.key == .delete, byWord: byWord) }
         case .enter where kind == .paragraph && !byWord: insert("\n")
-        case .enter: enter(shell)
-        case .escape: shell.endTyping(cancelled: kind != .paragraph)
+        case .enter: enter(ui)
+        case .escape: ui.endTyping(cancelled: kind != .paragraph)
         case .character where !byWord: break
         case .character("a"): buffer.selectAll()
-        case .character where shell.isLockedDown: break
+        case .character where !ui.policy.hasClipboard: break
         case .character("c"), .character("x"):
             guard !buffer.selection.isEmpty else { break }
-            shell.window.clipboard = buffer.selectedText
+            ui.surroundings.clipboard = buffer.selectedText
             if shortcut.key == .character("x") { insert("") }
-        case .character("v"): insert(shell.window.clipboard)
+        case .character("v"): insert(ui.surroundings.clipboard)
         default: return false
         }
         return true
     }
 
     /// Places the caret, drags out a selection, and selects a word or everything at a second or third tap.
-    func handle(_ pointer: Pointer) {
+    package func handle(_ pointer: Pointer) {
         let verdicts = recognizer.handle(pointer)
         recognizer.forgoLongPress(of: pointer.id)
         guard let (block, toScreen) = geometry, buffer.composing == nil, pointer.phase != .cancel else { return }
@@ -93,7 +95,7 @@ final class TextSession {
     }
 
     /// Draws the selection or the caret, and underlines what is being composed.
-    func drawCaret(_ context: ViewContext) {
+    package func drawCaret(_ context: ViewContext) {
         guard let (block, toScreen) = geometry else { return }
         func fill(_ rects: [Rect], _ color: Color) {
             for rect in rects { context.fill(Path(rect).mapped(toScreen.apply), color) }

@@ -1,37 +1,57 @@
 import Layout
 
 /// One line of text or a number in a well. A tap selects it all for typing over.
-struct TextField: View {
-    let id: String
-    let text: String
-    let shell: Shell
-    var kind: TextSession.Kind = .line
+package struct TextField: View {
+    private let id: String
+    private let text: String
+    private let ui: Interface
+    private let kind: TextSession.Kind
     /// What stands before the text, such as a letter or an icon.
-    var prefix: (any View)?
-    var placeholder: String = ""
-    var style: TextStyle = .body
+    private let prefix: (any View)?
+    private let placeholder: String
+    private let style: TextStyle
     /// Without a well it looks like a label until it is hovered, and is no wider than its text.
-    var hasWell: Bool = true
-    var tooltip: String?
+    private let hasWell: Bool
+    private let tooltip: String?
     /// Called at each key.
-    var onChange: (String) -> Void = { _ in }
+    private let onChange: (String) -> Void
     /// Called when typing ends with a different text.
-    var onCommit: (String) -> Void = { _ in }
+    private let onCommit: (String) -> Void
     /// Called after that if it ended by Enter, or by Done on the screen's keyboard.
-    var onEnter: () -> Void = {}
+    private let onEnter: () -> Void
 
     private static let inset: Double = 12
 
-    private var session: TextSession? { shell.typing?.id == id ? shell.typing : nil }
+    package init(
+        id: String, text: String, ui: Interface, kind: TextSession.Kind = .line, prefix: (any View)? = nil,
+        placeholder: String = "", style: TextStyle = .body, hasWell: Bool = true, tooltip: String? = nil,
+        onChange: @escaping (String) -> Void = { _ in }, onCommit: @escaping (String) -> Void = { _ in },
+        onEnter: @escaping () -> Void = {}
+    ) {
+        self.id = id
+        self.text = text
+        self.ui = ui
+        self.kind = kind
+        self.prefix = prefix
+        self.placeholder = placeholder
+        self.style = style
+        self.hasWell = hasWell
+        self.tooltip = tooltip
+        self.onChange = onChange
+        self.onCommit = onCommit
+        self.onEnter = onEnter
+    }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    private var session: TextSession? { ui.typing?.id == id ? ui.typing : nil }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         let own = Text(session?.buffer.shown ?? text, style).size(in: room, context).width + 2 * TextField.inset
         return Size(min(room.width, max(own, session == nil ? 0 : 160)), Theme.control)
     }
 
-    func grows(along axis: Axis) -> Bool { hasWell && axis == .horizontal }
+    package func grows(along axis: Axis) -> Bool { hasWell && axis == .horizontal }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         context.add(target, at: rect)
         if hasWell || session != nil || context.controls.hovered == id {
             context.fill(rect, session == nil ? Theme.well : Theme.panel, radius: Theme.radius)
@@ -46,7 +66,7 @@ struct TextField: View {
     }
 
     /// Starts typing here.
-    func begin(byFinger: Bool) {
+    package func begin(byFinger: Bool) {
         let session = TextSession(id, text: text, kind: kind, showsKeyboard: byFinger)
         session.onChange = { onChange($0.shown) }
         session.onEnd = { typed in
@@ -54,7 +74,7 @@ struct TextField: View {
             if typed == nil { onChange(text) }
         }
         session.onEnter = onEnter
-        shell.beginTyping(session)
+        ui.beginTyping(session)
     }
 
     private var target: Target {
@@ -88,42 +108,42 @@ struct TextField: View {
 }
 
 /// A field for a number, which may be typed with a comma, and with or without its unit.
-func numberField(
-    _ id: String, prefix: (any View)? = nil, value: Double, unit: String = "", decimals: Int = 1, shell: Shell,
+package func numberField(
+    _ id: String, prefix: (any View)? = nil, value: Double, unit: String = "", decimals: Int = 1, ui: Interface,
     set: @escaping (_ value: Double, _ typedUnit: String) -> Void
 ) -> TextField {
     let shown = value.text(decimals: decimals) + (unit == "°" || unit.isEmpty ? unit : " " + unit)
     return TextField(
-        id: id, text: shown, shell: shell, kind: .number, prefix: prefix, tooltip: id,
+        id: id, text: shown, ui: ui, kind: .number, prefix: prefix, tooltip: id,
         onCommit: { typed in
             let cleaned = typed.replacing(",", with: ".").replacing("−", with: "-").filter { !$0.isWhitespace }
             guard let match = cleaned.wholeMatch(of: /([-+]?[0-9.]{1,15})(\D*)/), let number = Double(match.1) else {
-                return shell.toast("“\(typed)” is not a number")
+                return ui.toast("“\(typed)” is not a number")
             }
             set(number, match.2.lowercased())
         })
 }
 
 /// A field for a length on a card of `dpi`, shown in the user's unit. Another unit may be typed after the number.
-func lengthField(
-    _ id: String, prefix: String, value: Double, dpi: Double, shell: Shell, set: @escaping (Double) -> Void
+package func lengthField(
+    _ id: String, prefix: String, value: Double, dpi: Double, ui: Interface, set: @escaping (Double) -> Void
 ) -> TextField {
-    let unit = shell.preferences.unit
+    let unit = ui.surroundings.unit
     return numberField(
         id, prefix: Label(prefix, color: Theme.quiet), value: value / unit.cardUnits(at: dpi), unit: unit.rawValue,
-        decimals: unit.decimals, shell: shell
+        decimals: unit.decimals, ui: ui
     ) { number, typedUnit in
         guard let unit = typedUnit.isEmpty ? unit : LengthUnit(rawValue: typedUnit) else {
-            return shell.toast("Use mm, cm, in or px")
+            return ui.toast("Use mm, cm, in or px")
         }
         set(number * unit.cardUnits(at: dpi))
     }
 }
 
 extension LengthUnit {
-    var decimals: Int { self == .pixels ? 0 : self == .millimetres ? 1 : 2 }
+    package var decimals: Int { self == .pixels ? 0 : self == .millimetres ? 1 : 2 }
 
-    func text(for length: Double, dpi: Double) -> String {
+    package func text(for length: Double, dpi: Double) -> String {
         (length / cardUnits(at: dpi)).text(decimals: decimals) + " " + rawValue
     }
 }

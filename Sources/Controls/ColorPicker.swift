@@ -1,20 +1,31 @@
 import Layout
 
 /// A row of ready colours, and a last one that opens the full picker.
-struct Swatches: CompoundView {
-    static let strong: [Color] = [.white, .black, .gray, .red, .orange, .yellow, .green, .blue, .purple, .pink]
-    static let soft: [Color] = [0xFDF0D5, 0xFFD9E2, 0xD8ECFF].map(Color.init(rgb:))
+package struct Swatches: CompoundView {
+    package static let strong: [Color] = [.white, .black, .gray, .red, .orange, .yellow, .green, .blue, .purple, .pink]
+    package static let soft: [Color] = [0xFDF0D5, 0xFFD9E2, 0xD8ECFF].map(Color.init(rgb:))
 
-    static let deep: [Color] = [0xD6F2DF, 0x1B2450, 0x0F7C8A, 0x1E6B4E, 0x7A1F3D].map(Color.init(rgb:))
+    package static let deep: [Color] = [0xD6F2DF, 0x1B2450, 0x0F7C8A, 0x1E6B4E, 0x7A1F3D].map(Color.init(rgb:))
 
-    let id: String
+    private let id: String
     /// Nil if none is chosen.
-    let color: Color?
-    let shell: Shell
-    var colors: [Color] = strong + soft
-    let set: (Color, Slider.Phase) -> Void
+    private let color: Color?
+    private let ui: Interface
+    private let colors: [Color]
+    private let set: (Color, Slider.Phase) -> Void
 
-    var body: any View {
+    package init(
+        id: String, color: Color?, ui: Interface, colors: [Color] = strong + soft,
+        set: @escaping (Color, Slider.Phase) -> Void
+    ) {
+        self.id = id
+        self.color = color
+        self.ui = ui
+        self.colors = colors
+        self.set = set
+    }
+
+    package var body: any View {
         Grid(
             count: colors.count + 1, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0,
             cell: { index in
@@ -24,7 +35,7 @@ struct Swatches: CompoundView {
                     }
                 }
                 return Drawing { rect, context in
-                    let open = { shell.present(ColorPicker(color ?? .white, at: rect, shell: shell, set: set)) }
+                    let open = { ui.present(ColorPicker(color ?? .white, at: rect, ui: ui, set: set)) }
                     let isCustom = color.map { !colors.contains($0) } ?? false
                     Button("\(id) picker", look: .plain, action: open) { _ in
                         Drawing { drawRainbow(in: $0, isChosen: isCustom, $1) }
@@ -47,7 +58,7 @@ struct Swatches: CompoundView {
     }
 }
 
-func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
+package func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
     Button(id, look: .plain, action: action) { _ in
         Drawing { rect, context in
             let side = rect.size.shorterSide.rounded(.down)
@@ -69,21 +80,21 @@ final class ColorPicker: Popup {
     private let original: Color
     private let anchor: Rect
     private let set: (Color, Slider.Phase) -> Void
-    private unowned let shell: Shell
+    private unowned let ui: Interface
 
-    init(_ color: Color, at anchor: Rect, shell: Shell, set: @escaping (Color, Slider.Phase) -> Void) {
+    init(_ color: Color, at anchor: Rect, ui: Interface, set: @escaping (Color, Slider.Phase) -> Void) {
         (hsb, original) = (HSB(color), color)
         self.anchor = anchor
-        self.shell = shell
+        self.ui = ui
         self.set = set
     }
 
     func didDismiss() {
-        if hsb.color != original { shell.preferences.remember(hsb.color) }
+        if hsb.color != original { ui.surroundings.remember(hsb.color) }
     }
 
     var body: any View {
-        let (hues, recent) = ((0...6).map { HSB(hue: Double($0) / 6).color }, shell.preferences.recentColors)
+        let (hues, recent) = ((0...6).map { HSB(hue: Double($0) / 6).color }, ui.surroundings.recentColors)
         let content = column(spacing: 6) {
             Drawing(draw: placeSquare).frame(height: 150)
             Slider(id: "Hue", value: hsb.hue, colors: hues) { hue, phase in self.change(phase) { $0.hue = hue } }
@@ -92,13 +103,13 @@ final class ColorPicker: Popup {
                 self.change(phase) { $0.opacity = opacity }
             }
             row {
-                TextField(id: "Hex", text: hsb.color.hex, shell: shell, tooltip: "Hex code", onCommit: take)
+                TextField(id: "Hex", text: hsb.color.hex, ui: ui, tooltip: "Hex code", onCommit: take)
                 Button("Random colour", icon: .dice, showsTitle: false) {
                     let lively = HSB(
                         hue: .random(in: 0...1), saturation: .random(in: 0.3...0.85), brightness: .random(in: 0.75...1))
                     self.change(.ended) { $0 = lively }
                 }
-                Button("Done", look: .primary, id: "colour done") { self.shell.dismiss(self) }
+                Button("Done", look: .primary, id: "colour done") { self.ui.dismiss(self) }
             }
             if !recent.isEmpty {
                 Grid(count: recent.count, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0) { index in
@@ -109,7 +120,7 @@ final class ColorPicker: Popup {
             }
         }
         return Layers {
-            scrim("colour scrim", dims: false) { self.shell.dismiss(self) }
+            scrim("colour scrim", dims: false) { self.ui.dismiss(self) }
             popover(
                 at: anchor, centred: true,
                 ScrollView("colour", fills: false, content.padding(14)).frame(width: 284).floating("colour panel"))
@@ -123,7 +134,7 @@ final class ColorPicker: Popup {
 
     private func take(_ typed: String) {
         let text = typed.filter { !$0.isWhitespace }
-        guard let color = Color(text) ?? Color("#" + text) else { return shell.toast("“\(typed)” is not a colour") }
+        guard let color = Color(text) ?? Color("#" + text) else { return ui.toast("“\(typed)” is not a colour") }
         change(.ended) { $0 = HSB(color) }
     }
 

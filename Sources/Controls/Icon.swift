@@ -1,10 +1,16 @@
+import Rendering
+
 /// Each is drawn by the file of its name in `Assets/icons`.
-enum Icon {
+package enum Icon {
     case alignBottom, alignCenter, alignLeft, alignMiddle, alignRight, alignTop, back, backspace, backward, bold
     case card, check, close, collage, copy, crop, cut, dice, down, duplicate, enter, export, flip, folder, forward
     case fullScreen, group, help, home, italic, layers, locked, minus, more, newLine, next, palette, paste, pencil
     case camera, clock, pinch, print, restart
     case photo, plus, redo, replace, rotate, search, selectAll, shapes, shift, slot, spaceAcross, spaceDown, sticker
     case text, textCenter, textLeft, textRight, ticked, toBack, toFront, touch, trash, undo, ungroup, unlocked
-    case unticked, up, warning
+    case turningCursor, unticked, up, warning
+
+    package func drawn(side: Int) -> Bitmap? {
+        try? Picture(path: "\(Installation.assets)/icons/\(self).svg").drawn(width: side, height: side)
+    }
 }

@@ -2,8 +2,8 @@ import Layout
 import Rendering
 
 /// One thing drawn on the window, in pixels. What must be redrawn is the difference between two lists of marks.
-struct Mark: Hashable {
-    enum Ink: Hashable {
+package struct Mark: Hashable {
+    package enum Ink: Hashable {
         case fill(Rect, Color, radius: Double)
         /// Just inside the rectangle.
         case stroke(Rect, Color, radius: Double, width: Double, dash: Double?)
@@ -15,12 +15,12 @@ struct Mark: Hashable {
         case outline(Transform, Color, width: Double)
     }
 
-    let ink: Ink
-    let clip: PixelRect
+    package let ink: Ink
+    package let clip: PixelRect
     /// Around everything that it touches.
-    let bounds: PixelRect
+    package let bounds: PixelRect
 
-    init(_ ink: Ink, clip: PixelRect) {
+    package init(_ ink: Ink, clip: PixelRect) {
         self.ink = ink
         self.clip = clip
         let rect =
@@ -34,7 +34,7 @@ struct Mark: Hashable {
         bounds = PixelRect(covering: rect).intersection(clip)
     }
 
-    func add(to damage: inout Damage) {
+    package func add(to damage: inout Damage) {
         guard case .outline(let box, _, let width) = ink else { return damage.add(bounds) }
         let corners = box.localRect.corners
         for (from, to) in zip(corners, corners.dropFirst() + [corners[0]]) {
@@ -43,7 +43,7 @@ struct Mark: Hashable {
     }
 
     /// Draws the part of the mark in `rects`, to which `pen` is already clipped.
-    func draw(on frame: Bitmap, with pen: Pen, in rects: [PixelRect]) {
+    package func draw(on frame: Bitmap, with pen: Pen, in rects: [PixelRect]) {
         let parts = rects.lazy.map(bounds.intersection).filter { !$0.isEmpty }
         guard !parts.isEmpty else { return }
         switch ink {
@@ -76,7 +76,7 @@ struct Mark: Hashable {
 
 extension [Mark] {
     /// Adds to `damage` whatever differs between `old` and these marks.
-    func addChanges(from old: [Mark], to damage: inout Damage) {
+    package func addChanges(from old: [Mark], to damage: inout Damage) {
         guard self != old else { return }
         var counts: [Mark: Int] = [:]
         for mark in self { counts[mark, default: 0] += 1 }

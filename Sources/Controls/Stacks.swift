@@ -1,30 +1,30 @@
 import Layout
 
 /// Views side by side. Those that grow share what the others leave, equally.
-struct Stack: View {
+package struct Stack: View {
     private let axis: Axis
     private let spacing: Double
     /// Where a view goes across the axis; nil stretches it.
     private let alignment: Edge?
     private let children: [any View]
 
-    init(_ axis: Axis, spacing: Double = 0, alignment: Edge? = nil, @Views _ children: () -> [any View]) {
+    package init(_ axis: Axis, spacing: Double = 0, alignment: Edge? = nil, @Views _ children: () -> [any View]) {
         self.axis = axis
         self.spacing = spacing
         self.alignment = alignment
         self.children = children()
     }
 
-    func grows(along axis: Axis) -> Bool {
+    package func grows(along axis: Axis) -> Bool {
         children.contains { $0 is Spacer ? axis == self.axis : $0.grows(along: axis) }
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         let sizes = sizes(in: room, context, filling: false)
         return axis.size(sizes.reduce(gaps) { $0 + axis.of($1) }, across: sizes.map(axis.across.of).max() ?? 0)
     }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         var along = 0.0
         let breadth = axis.across.of(rect.size)
         for (child, size) in zip(children, sizes(in: rect.size, context, filling: true)) {
@@ -55,59 +55,61 @@ struct Stack: View {
     }
 }
 
-func row(spacing: Double = 8, alignment: Edge? = .middle, @Views _ children: () -> [any View]) -> Stack {
+package func row(spacing: Double = 8, alignment: Edge? = .middle, @Views _ children: () -> [any View]) -> Stack {
     Stack(.horizontal, spacing: spacing, alignment: alignment, children)
 }
 
-func column(spacing: Double = 8, alignment: Edge? = nil, @Views _ children: () -> [any View]) -> Stack {
+package func column(spacing: Double = 8, alignment: Edge? = nil, @Views _ children: () -> [any View]) -> Stack {
     Stack(.vertical, spacing: spacing, alignment: alignment, children)
 }
 
 /// Takes up what is left of a stack.
-struct Spacer: View {
-    func size(in room: Size, _ context: ViewContext) -> Size { .zero }
-    func grows(along axis: Axis) -> Bool { true }
-    func place(in rect: Rect, _ context: ViewContext) {}
+package struct Spacer: View {
+    package init() {}
+
+    package func size(in room: Size, _ context: ViewContext) -> Size { .zero }
+    package func grows(along axis: Axis) -> Bool { true }
+    package func place(in rect: Rect, _ context: ViewContext) {}
 }
 
 /// Views on top of each other, back to front.
-struct Layers: View {
+package struct Layers: View {
     private let children: [any View]
 
-    init(@Views _ children: () -> [any View]) {
+    package init(@Views _ children: () -> [any View]) {
         self.children = children()
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         children.reduce(Rect.zero) { $0.union(Rect(size: $1.size(in: room, context))) }.size
     }
 
-    func grows(along axis: Axis) -> Bool { children.contains { $0.grows(along: axis) } }
+    package func grows(along axis: Axis) -> Bool { children.contains { $0.grows(along: axis) } }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         for child in children { child.place(in: rect, context) }
     }
 }
 
 /// Views down a column, or down several side by side where there is room.
-struct Columns: View {
+package struct Columns: View {
     private let width: Double
     private let spacing: Double
     private let children: [any View]
 
     /// `width` is the least of a column.
-    init(width: Double, spacing: Double, @Views _ children: () -> [any View]) {
+    package init(width: Double, spacing: Double, @Views _ children: () -> [any View]) {
         self.width = width
         self.spacing = spacing
         self.children = children()
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         Size(room.width, frames(across: room.width, context).map(\.maxY).max() ?? 0)
     }
-    func grows(along axis: Axis) -> Bool { axis == .horizontal }
+    package func grows(along axis: Axis) -> Bool { axis == .horizontal }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         for (child, frame) in zip(children, frames(across: rect.width, context)) {
             child.place(in: frame.moved(by: rect.origin), context)
         }
@@ -127,7 +129,7 @@ struct Columns: View {
 }
 
 /// Views under a small title.
-func section(_ title: String, @Views _ children: () -> [any View]) -> any View {
+package func section(_ title: String, @Views _ children: () -> [any View]) -> any View {
     column {
         Label(title, .section, color: Theme.quiet)
         children()

@@ -1,26 +1,38 @@
 import Layout
 
 /// Equal cells in rows, as many across as fit. Only the cells that show are ever made.
-struct Grid: View {
-    let count: Int
+package struct Grid: View {
+    private let count: Int
     /// The least width of a cell; the cells share out the rest.
-    let cellWidth: Double
+    private let cellWidth: Double
     /// A cell's height for its width.
-    var cellHeight: (Double) -> Double = { $0 }
-    var spacing: Double = 8
+    private let cellHeight: (Double) -> Double
+    private let spacing: Double
     /// The way that the rows follow each other. In a horizontal grid they are columns, and widths are heights.
-    var axis: Axis = .vertical
-    let cell: (Int) -> any View
+    private let axis: Axis
+    private let cell: (Int) -> any View
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package init(
+        count: Int, cellWidth: Double, cellHeight: @escaping (Double) -> Double = { $0 }, spacing: Double = 8,
+        axis: Axis = .vertical, cell: @escaping (Int) -> any View
+    ) {
+        self.count = count
+        self.cellWidth = cellWidth
+        self.cellHeight = cellHeight
+        self.spacing = spacing
+        self.axis = axis
+        self.cell = cell
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         let (perRow, cell) = metrics(in: room)
         let rows = Double((count + perRow - 1) / perRow)
         return axis.size(max(0, rows * (cell.height + spacing) - spacing), across: axis.across.of(room))
     }
 
-    func grows(along axis: Axis) -> Bool { axis != self.axis }
+    package func grows(along axis: Axis) -> Bool { axis != self.axis }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         let (perRow, size) = metrics(in: rect.size)
         let step = Size(size.width + spacing, size.height + spacing)
         // One row more at each end, which the keyboard's focus can move on to.

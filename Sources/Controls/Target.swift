@@ -1,25 +1,25 @@
 import Layout
 
 /// A place on the screen that answers to pointers or keys. One with no handlers only keeps them from what is behind.
-struct Target {
-    struct Scroll {
-        let id: String
-        let axis: Axis
-        let window: Rect
+package struct Target {
+    package struct Scroll {
+        package let id: String
+        package let axis: Axis
+        package let window: Rect
     }
 
     /// Stays the same from one description of the screen to the next.
-    let id: String
-    var tooltip: String?
-    var cursor: (Pointer) -> Cursor = { _ in .arrow }
-    var onTap: ((Tap, Location) -> Void)?
+    package let id: String
+    package var tooltip: String?
+    package var cursor: (Pointer) -> Cursor = { _ in .arrow }
+    package var onTap: ((Tap, Location) -> Void)?
     /// A long press or a right click.
-    var onMenu: ((Point) -> Void)?
+    package var onMenu: ((Point) -> Void)?
     /// Follows a pointer in or out of bounds, as a slider does. The flag is set if it ended by a cancel.
-    var onTrack: ((TouchTracker.Report, _ isCancelled: Bool) -> Void)?
+    package var onTrack: ((TouchTracker.Report, _ isCancelled: Bool) -> Void)?
     /// Takes every event of the pointers that land here and recognises gestures itself, as the canvas does.
-    var onPointer: ((Pointer) -> Void)?
-    var onWheel: ((Point, Pointer) -> Void)?
+    package var onPointer: ((Pointer) -> Void)?
+    package var onWheel: ((Point, Pointer) -> Void)?
     /// Makes the target a stop of the keyboard's focus. Returns whether the key was used.
     var onKey: ((Shortcut) -> Bool)?
     /// Called when Tab arrives here.
@@ -29,23 +29,23 @@ struct Target {
     /// Whether Enter presses it while nothing in its dialog has the focus.
     var isDefault: Bool = false
     /// Whether pressing it leaves the text that is being typed open.
-    var keepsTyping: Bool = false
+    package var keepsTyping: Bool = false
     /// Whether it also takes touches just beside it, if it is smaller than a finger.
     var hasMargin: Bool = true
 
     /// Whether it keeps pointers from what is behind.
-    var isSolid: Bool = true
+    package var isSolid: Bool = true
 
-    var rect: Rect = .zero
-    var clip: Rect = .zero
-    var scroll: Scroll?
+    package var rect: Rect = .zero
+    package var clip: Rect = .zero
+    package var scroll: Scroll?
 
-    init(_ id: String) {
+    package init(_ id: String) {
         self.id = id
     }
 
     /// Does `action` on a tap, and on Enter or Space when it has the focus.
-    init(_ id: String, action: @escaping () -> Void) {
+    package init(_ id: String, action: @escaping () -> Void) {
         self.id = id
         onTap = { _, _ in action() }
         onKey = { shortcut in
@@ -55,7 +55,7 @@ struct Target {
         }
     }
 
-    func contains(_ point: Point) -> Bool { isSolid && clip.contains(point) && rect.contains(point) }
+    package func contains(_ point: Point) -> Bool { isSolid && clip.contains(point) && rect.contains(point) }
 
     /// Whether `point` is in the margin that makes a small control large enough for a finger.
     func isWithinReach(of point: Point) -> Bool {
@@ -65,11 +65,11 @@ struct Target {
 }
 
 /// What controls remember between descriptions, by id.
-final class ControlState {
-    var hovered: String?
-    var pressed: Set<String> = []
-    var focused: String?
+package final class ControlState {
+    package var hovered: String?
+    package var pressed: Set<String> = []
+    package var focused: String?
     var scrollers: [String: Scroller] = [:]
     /// Whether a tap at a point of the screen would press something.
-    var isButton: (Point) -> Bool = { _ in false }
+    package var isButton: (Point) -> Bool = { _ in false }
 }

@@ -2,20 +2,22 @@ import Layout
 import Rendering
 
 /// The interface's own words, on one line.
-struct Label: View {
+package struct Label: View {
     private let text: String
     private let style: TextStyle
     private let color: Color
 
-    init(_ text: String, _ style: TextStyle = .body, color: Color = Theme.text) {
+    package init(_ text: String, _ style: TextStyle = .body, color: Color = Theme.text) {
         self.text = text
         self.style = style
         self.color = color
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size { (bitmap(context)?.size ?? .zero) * (1 / context.scale) }
+    package func size(in room: Size, _ context: ViewContext) -> Size {
+        (bitmap(context)?.size ?? .zero) * (1 / context.scale)
+    }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         context.draw(bitmap(context), in: rect, anchor: Point(0, 0.5))
     }
 
@@ -25,14 +27,14 @@ struct Label: View {
 }
 
 /// Text that may be in any script: a title, a file's name, a message. It ends in an ellipsis, or wraps.
-struct Text: View {
+package struct Text: View {
     private var content: TextContent
     private let fontSize: Double
     private let wraps: Bool
     /// The least size that it shrinks to before it ends in an ellipsis.
     private var smallest: Double?
 
-    init(
+    package init(
         _ text: String, _ style: TextStyle = .body, color: Color = Theme.text, font: String = Settings.defaultFont,
         alignment: TextContent.Alignment = .left, wraps: Bool = false
     ) {
@@ -43,13 +45,13 @@ struct Text: View {
         self.wraps = wraps
     }
 
-    func shrinking(to size: Double) -> Text {
+    package func shrinking(to size: Double) -> Text {
         var text = self
         text.smallest = size
         return text
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         let size = context.artwork.typesetter.set(
             content, fontSize: fontSize(in: room.width, context), width: room.width, wraps: wraps
         ).rect
@@ -57,7 +59,7 @@ struct Text: View {
         return Size(min(room.width, size.width.rounded(.up) + 1), size.height)
     }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         guard rect.intersects(context.clip) else { return }
         let (scale, pixels) = (context.scale, fontSize(in: rect.width, context) * context.scale)
         let bitmap = context.artwork.text(
@@ -73,20 +75,20 @@ struct Text: View {
     }
 }
 
-struct IconView: View {
+package struct IconView: View {
     private let icon: Icon
     private let color: Color
     private let side: Double
 
-    init(_ icon: Icon, color: Color = Theme.text, side: Double = 22) {
+    package init(_ icon: Icon, color: Color = Theme.text, side: Double = 22) {
         self.icon = icon
         self.color = color
         self.side = side
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size { Size(square: side) }
+    package func size(in room: Size, _ context: ViewContext) -> Size { Size(square: side) }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         context.draw(context.artwork.icon(icon, side: Int((side * context.scale).rounded()), color: color), in: rect)
     }
 }

@@ -1,15 +1,21 @@
 import Layout
 
 /// The on-screen keyboard. A long press on a key offers its accents.
-final class Keyboard {
+package final class Keyboard {
     private enum Page {
         case letters, symbols, emoji
     }
 
-    struct Words {
-        var letters: KeyboardLayout = .qwerty
-        var done: String = "Done"
-        var space: String = "space"
+    package struct Words {
+        fileprivate let letters: KeyboardLayout
+        fileprivate let done: String
+        fileprivate let space: String
+
+        package init(letters: KeyboardLayout = .qwerty, done: String = "Done", space: String = "space") {
+            self.letters = letters
+            self.done = done
+            self.space = space
+        }
     }
 
     private static let symbols: [String] = ["1234567890", "-/:;()€&@\"", "#+=%*!?,."]
@@ -23,16 +29,16 @@ final class Keyboard {
 
     private let session: TextSession
     private let words: Words
-    private unowned let shell: Shell
+    private unowned let ui: Interface
     private var page: Page = .letters
     /// Set by the shift key for one letter; otherwise a capital starts each sentence.
     private var shift: Bool?
     private var offered: (characters: String, anchor: Rect)?
 
-    init(for session: TextSession, words: Words, shell: Shell) {
+    package init(for session: TextSession, words: Words, ui: Interface) {
         self.words = words
         self.session = session
-        self.shell = shell
+        self.ui = ui
     }
 
     private var isShifted: Bool {
@@ -41,7 +47,7 @@ final class Keyboard {
             ?? (before.isEmpty || before.last == "\n" || [". ", "! ", "? "].contains(String(before.suffix(2))))
     }
 
-    func body(in size: Size) -> any View {
+    package func body(in size: Size) -> any View {
         let height = size.height < 600 ? 42.0 : min(64, size.width / 12)
         let isNumber = session.kind == .number
         let rows =
@@ -50,7 +56,7 @@ final class Keyboard {
             : page == .letters
                 ? words.letters.rows
                 : page == .symbols ? Keyboard.symbols : Keyboard.emoji
-        let done = key("Done", says: words.done, look: .primary) { self.session.enter(self.shell) }
+        let done = key("Done", says: words.done, look: .primary) { self.session.enter(self.ui) }
         let keys = column(spacing: 5) {
             for (number, characters) in rows.enumerated() {
                 row(spacing: 5, alignment: nil) {
@@ -71,7 +77,7 @@ final class Keyboard {
     }
 
     /// The accents of the key that was held, over everything.
-    var popup: any View {
+    package var popup: any View {
         guard let offered else { return Spacer() }
         let choices = row(spacing: 2) {
             for character in offered.characters { characterKey(character, look: .plain).frame(width: 46, height: 52) }

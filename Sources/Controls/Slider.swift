@@ -1,25 +1,36 @@
 import Layout
 
 /// Chooses a number by dragging, by a tap, or by the arrow keys.
-struct Slider: View {
+package struct Slider: View {
     /// How a change stands: a drag is many `moved` and then one of the others.
-    enum Phase {
+    package enum Phase {
         case moved, ended, cancelled
     }
 
-    let id: String
-    let value: Double
-    var range: ClosedRange<Double> = 0...1
+    private let id: String
+    private let value: Double
+    private let range: ClosedRange<Double>
     /// Colours along the track, in place of the usual fill.
-    var colors: [Color]?
-    let set: (Double, Phase) -> Void
+    private let colors: [Color]?
+    private let set: (Double, Phase) -> Void
 
     private static let knob: Double = 24
 
-    func size(in room: Size, _ context: ViewContext) -> Size { Size(0, 32) }
-    func grows(along axis: Axis) -> Bool { axis == .horizontal }
+    package init(
+        id: String, value: Double, range: ClosedRange<Double> = 0...1, colors: [Color]? = nil,
+        set: @escaping (Double, Phase) -> Void
+    ) {
+        self.id = id
+        self.value = value
+        self.range = range
+        self.colors = colors
+        self.set = set
+    }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func size(in room: Size, _ context: ViewContext) -> Size { Size(0, 32) }
+    package func grows(along axis: Axis) -> Bool { axis == .horizontal }
+
+    package func place(in rect: Rect, _ context: ViewContext) {
         let (span, travel) = (range.upperBound - range.lowerBound, rect.width - Slider.knob)
         var target = Target(id)
         target.onTrack = { report, isCancelled in
@@ -51,7 +62,7 @@ struct Slider: View {
 }
 
 extension Slider.Phase {
-    init(_ report: TouchTracker.Report, isCancelled: Bool) {
+    package init(_ report: TouchTracker.Report, isCancelled: Bool) {
         self = isCancelled ? .cancelled : report.phase == .ended ? .ended : .moved
     }
 }
@@ -65,7 +76,7 @@ extension ViewContext {
 }
 
 /// A named switch.
-func toggle(_ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any View {
+package func toggle(_ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any View {
     let face = Drawing { rect, context in
         context.fill(rect, isOn ? Theme.accent : Color(rgb: 0xD5D4CF), radius: rect.height / 2)
         context.knob(at: Point(isOn ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
@@ -83,7 +94,7 @@ func toggle(_ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any V
 }
 
 /// One choice of a few, side by side.
-func segments<Choice: Equatable>(
+package func segments<Choice: Equatable>(
     _ id: String, _ choices: [(title: String, value: Choice)], chosen: Choice, set: @escaping (Choice) -> Void
 ) -> any View {
     row(spacing: 4) {

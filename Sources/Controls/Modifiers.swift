@@ -1,12 +1,16 @@
 import Layout
 
 /// A view that draws for itself, in all the room that it is given.
-struct Drawing: View {
-    let draw: (Rect, ViewContext) -> Void
+package struct Drawing: View {
+    private let draw: (Rect, ViewContext) -> Void
 
-    func size(in room: Size, _ context: ViewContext) -> Size { .zero }
-    func grows(along axis: Axis) -> Bool { true }
-    func place(in rect: Rect, _ context: ViewContext) { draw(rect, context) }
+    package init(draw: @escaping (Rect, ViewContext) -> Void) {
+        self.draw = draw
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size { .zero }
+    package func grows(along axis: Axis) -> Bool { true }
+    package func place(in rect: Rect, _ context: ViewContext) { draw(rect, context) }
 }
 
 private struct Padding: View {
@@ -78,29 +82,31 @@ private struct Backed: View {
 }
 
 extension View {
-    func padding(_ all: Double) -> any View { padding(x: all, y: all) }
-    func padding(x: Double = 0, y: Double = 0) -> any View { Padding(content: self, x: x, y: y) }
-    func frame(width: Double? = nil, height: Double? = nil) -> any View {
+    package func padding(_ all: Double) -> any View { padding(x: all, y: all) }
+    package func padding(x: Double = 0, y: Double = 0) -> any View { Padding(content: self, x: x, y: y) }
+    package func frame(width: Double? = nil, height: Double? = nil) -> any View {
         Frame(content: self, width: width, height: height)
     }
-    func frame(square side: Double) -> any View { frame(width: side, height: side) }
+    package func frame(square side: Double) -> any View { frame(width: side, height: side) }
 
     /// Takes an equal share of a row.
-    var wide: any View { frame(width: .infinity) }
+    package var wide: any View { frame(width: .infinity) }
 
     /// Keeps its own size in a larger room, at these places across and down.
-    func aligned(_ x: Edge = .middle, _ y: Edge = .middle) -> any View {
+    package func aligned(_ x: Edge = .middle, _ y: Edge = .middle) -> any View {
         Aligned(content: self, anchor: Point(x.rawValue, y.rawValue))
     }
 
-    func background(_ draw: @escaping (Rect, ViewContext) -> Void) -> any View { Backed(content: self, draw: draw) }
+    package func background(_ draw: @escaping (Rect, ViewContext) -> Void) -> any View {
+        Backed(content: self, draw: draw)
+    }
 
-    func background(_ color: Color, radius: Double = 0) -> any View {
+    package func background(_ color: Color, radius: Double = 0) -> any View {
         background { rect, context in context.fill(rect, color, radius: radius) }
     }
 
     /// On a white panel that floats above the screen and takes the touches that land on it.
-    func floating(_ id: String, radius: Double = 14) -> any View {
+    package func floating(_ id: String, radius: Double = 14) -> any View {
         background { rect, context in
             context.shadow(rect, height: 12, opacity: 0.22)
             context.fill(rect, Theme.panel, radius: radius)
@@ -110,4 +116,4 @@ extension View {
 }
 
 /// A hairline, in a stack that stretches its views.
-var divider: any View { Drawing { rect, context in context.fill(rect, Theme.line) }.frame(square: 1) }
+package var divider: any View { Drawing { rect, context in context.fill(rect, Theme.line) }.frame(square: 1) }

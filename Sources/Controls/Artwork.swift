@@ -1,34 +1,44 @@
 import Layout
 import Rendering
 
+/// Draws a line of the interface's own words. The style's size is in pixels.
+package protocol LabelSetter {
+    func render(_ text: String, style: TextStyle, color: Color) -> Bitmap?
+}
+
 /// Labels, icons and lines of users' text as bitmaps, each made once.
-final class Artwork {
+package final class Artwork {
     private enum Key: Hashable {
-        case label(String, LabelFont.Weight, Int, Color)
+        case label(String, TextStyle.Weight, Int, Color)
         /// Without a colour, as its file draws it.
         case icon(Icon, Int, Color?)
         case text(TextContent, fontSize: Double, width: Double?, wraps: Bool)
     }
 
     /// The main thread's own, for the interface and the text caret.
-    let typesetter: Typesetter = Typesetter()
+    package let typesetter: Typesetter = Typesetter()
     private var bitmaps: Cache<Key, Bitmap> = Cache(capacity: 8 << 20)
-    private var fonts: [TextStyle: LabelFont] = [:]
+    private let labels: any LabelSetter
 
-    func label(_ text: String, style: TextStyle, color: Color, scale: Double) -> Bitmap? {
-        let scaled = TextStyle(size: (style.size * scale).rounded(), weight: style.weight)
-        if fonts[scaled] == nil { fonts[scaled] = LabelFont(style.weight, pixels: Int(scaled.size)) }
-        return bitmap(.label(text, style.weight, Int(scaled.size), color)) { fonts[scaled]?.render(text, color: color) }
+    package init(labels: any LabelSetter) {
+        self.labels = labels
     }
 
-    func icon(_ icon: Icon, side: Int, color: Color) -> Bitmap? {
+    package func label(_ text: String, style: TextStyle, color: Color, scale: Double) -> Bitmap? {
+        let scaled = TextStyle(size: (style.size * scale).rounded(), weight: style.weight)
+        return bitmap(.label(text, style.weight, Int(scaled.size), color)) {
+            labels.render(text, style: scaled, color: color)
+        }
+    }
+
+    package func icon(_ icon: Icon, side: Int, color: Color) -> Bitmap? {
         bitmap(.icon(icon, side, color)) {
-            bitmap(.icon(icon, side, nil)) { Assets.icon("\(icon)", side: side) }?.tinted(color)
+            bitmap(.icon(icon, side, nil)) { icon.drawn(side: side) }?.tinted(color)
         }
     }
 
     /// `text`, with room for flourishes on every side: half of `fontSize`, which like `width` is in pixels.
-    func text(_ text: TextContent, fontSize: Double, width: Double?, wraps: Bool) -> Bitmap? {
+    package func text(_ text: TextContent, fontSize: Double, width: Double?, wraps: Bool) -> Bitmap? {
         bitmap(.text(text, fontSize: fontSize, width: width, wraps: wraps)) {
             let (block, margin) = (
                 typesetter.set(text, fontSize: fontSize, width: width, wraps: wraps), (fontSize / 2).rounded()

@@ -2,7 +2,7 @@ import Layout
 import Rendering
 
 /// A part of a screen's description. The one description gives layout, painting, hit-testing and focus order.
-protocol View {
+@MainActor package protocol View {
     /// The size that it would take of `room`.
     func size(in room: Size, _ context: ViewContext) -> Size
     /// Whether it takes all the room that it is offered along `axis`.
@@ -12,32 +12,32 @@ protocol View {
 }
 
 extension View {
-    func grows(along axis: Axis) -> Bool { false }
+    package func grows(along axis: Axis) -> Bool { false }
 }
 
 /// A view that is made of others.
-protocol CompoundView: View {
+@MainActor package protocol CompoundView: View {
     var body: any View { get }
 }
 
 extension CompoundView {
-    func size(in room: Size, _ context: ViewContext) -> Size { body.size(in: room, context) }
-    func grows(along axis: Axis) -> Bool { body.grows(along: axis) }
-    func place(in rect: Rect, _ context: ViewContext) { body.place(in: rect, context) }
+    package func size(in room: Size, _ context: ViewContext) -> Size { body.size(in: room, context) }
+    package func grows(along axis: Axis) -> Bool { body.grows(along: axis) }
+    package func place(in rect: Rect, _ context: ViewContext) { body.place(in: rect, context) }
 }
 
-@resultBuilder enum Views {
-    static func buildExpression(_ view: any View) -> [any View] { [view] }
-    static func buildExpression(_ views: [any View]) -> [any View] { views }
-    static func buildBlock(_ parts: [any View]...) -> [any View] { parts.flatMap { $0 } }
-    static func buildOptional(_ part: [any View]?) -> [any View] { part ?? [] }
-    static func buildEither(first part: [any View]) -> [any View] { part }
-    static func buildEither(second part: [any View]) -> [any View] { part }
-    static func buildArray(_ parts: [[any View]]) -> [any View] { parts.flatMap { $0 } }
+@resultBuilder package enum Views {
+    package static func buildExpression(_ view: any View) -> [any View] { [view] }
+    package static func buildExpression(_ views: [any View]) -> [any View] { views }
+    package static func buildBlock(_ parts: [any View]...) -> [any View] { parts.flatMap { $0 } }
+    package static func buildOptional(_ part: [any View]?) -> [any View] { part ?? [] }
+    package static func buildEither(first part: [any View]) -> [any View] { part }
+    package static func buildEither(second part: [any View]) -> [any View] { part }
+    package static func buildArray(_ parts: [[any View]]) -> [any View] { parts.flatMap { $0 } }
 }
 
 /// Draws itself afresh on any frame, without the screen being described again: the card under the fingers.
-protocol LiveLayer: AnyObject {
+package protocol LiveLayer: AnyObject {
     /// The pixels that `draw` covers completely.
     var opaqueArea: PixelRect { get }
     /// Brings the layer up to date and adds what has changed to `damage`. Marks go over it.
@@ -46,47 +46,47 @@ protocol LiveLayer: AnyObject {
 }
 
 /// What views are placed with, and what they leave behind. Views speak in points; marks are snapped to pixels.
-final class ViewContext {
-    let scale: Double
-    let artwork: Artwork
-    let controls: ControlState
-    private(set) var marks: [Mark] = []
-    private(set) var targets: [Target] = []
+package final class ViewContext {
+    package let scale: Double
+    package let artwork: Artwork
+    package let controls: ControlState
+    package private(set) var marks: [Mark] = []
+    package private(set) var targets: [Target] = []
     /// The live layer, and how many marks lie under it.
-    private(set) var layer: (content: any LiveLayer, depth: Int)?
-    private(set) var clip: Rect
+    package private(set) var layer: (content: any LiveLayer, depth: Int)?
+    package private(set) var clip: Rect
     /// The scrolling area that views are being placed in.
     private var scroll: Target.Scroll?
 
-    init(size: Size, scale: Double, artwork: Artwork, controls: ControlState) {
+    package init(size: Size, scale: Double, artwork: Artwork, controls: ControlState) {
         clip = Rect(size: size)
         self.scale = scale
         self.artwork = artwork
         self.controls = controls
     }
 
-    func add(_ target: Target, at rect: Rect) {
+    package func add(_ target: Target, at rect: Rect) {
         var target = target
         (target.rect, target.clip, target.scroll) = (rect, clip, target.scroll ?? scroll)
         targets.append(target)
     }
 
-    func add(_ content: any LiveLayer) {
+    package func add(_ content: any LiveLayer) {
         layer = (content, marks.count)
     }
 
-    func clipped(to rect: Rect, scrolling: Target.Scroll? = nil, _ place: () -> Void) {
+    package func clipped(to rect: Rect, scrolling: Target.Scroll? = nil, _ place: () -> Void) {
         let before = (clip, scroll)
         (clip, scroll) = (clip.intersection(rect), scrolling ?? scroll)
         place()
         (clip, scroll) = before
     }
 
-    func fill(_ rect: Rect, _ color: Color, radius: Double = 0) {
+    package func fill(_ rect: Rect, _ color: Color, radius: Double = 0) {
         if color.alpha > 0 { mark(.fill(snapped(rect), color, radius: radius * scale)) }
     }
 
-    func stroke(_ rect: Rect, _ color: Color, radius: Double = 0, width: Double = 1, dash: Double? = nil) {
+    package func stroke(_ rect: Rect, _ color: Color, radius: Double = 0, width: Double = 1, dash: Double? = nil) {
         mark(
             .stroke(
                 snapped(rect), color, radius: radius * scale, width: (width * scale).rounded(),
@@ -97,27 +97,27 @@ final class ViewContext {
         mark(.gradient(snapped(rect), colors, axis, radius: radius * scale))
     }
 
-    func fill(_ path: Path, _ color: Color) {
+    package func fill(_ path: Path, _ color: Color) {
         mark(.path(path.mapped { $0 * scale }, color))
     }
 
     /// A circle exactly where it is asked for, between pixels too.
-    func disc(at center: Point, diameter: Double, _ color: Color) {
+    package func disc(at center: Point, diameter: Double, _ color: Color) {
         mark(.fill(Rect(center: center, size: Size(square: diameter)) * scale, color, radius: diameter * scale / 2))
     }
 
-    func outline(_ box: Transform, _ color: Color, width: Double) {
+    package func outline(_ box: Transform, _ color: Color, width: Double) {
         mark(.outline(Motion(scale: scale).apply(to: box), color, width: width * scale))
     }
 
     /// The soft shadow of something that floats `height` points above what is behind it.
-    func shadow(_ rect: Rect, height: Double, opacity: Double = 0.16) {
+    package func shadow(_ rect: Rect, height: Double, opacity: Double = 0.16) {
         let cast = rect.expanded(by: -height / 4).moved(by: Point(0, height / 2))
         mark(.shadow(snapped(cast), blur: height * scale * 0.75, opacity: opacity))
     }
 
     /// Draws `bitmap` pixel for pixel, in the middle of `rect` or at `anchor`'s fractions of the spare room.
-    func draw(_ bitmap: Bitmap?, in rect: Rect, anchor: Point = Point(0.5, 0.5)) {
+    package func draw(_ bitmap: Bitmap?, in rect: Rect, anchor: Point = Point(0.5, 0.5)) {
         guard let bitmap else { return }
         let room = rect * scale
         let spare = Size(room.width - bitmap.size.width, room.height - bitmap.size.height)

@@ -1,16 +1,16 @@
 import Layout
 
 /// One thing that a user can do. Buttons, menus, the keyboard and the help are all made from these.
-struct Command {
-    let title: String
-    let icon: Icon?
-    let shortcuts: [Shortcut]
-    let isEnabled: Bool
+package struct Command {
+    package let title: String
+    package let icon: Icon?
+    package let shortcuts: [Shortcut]
+    package let isEnabled: Bool
     /// Set for a command that switches something on and off.
-    let isOn: Bool?
-    let run: () -> Void
+    package let isOn: Bool?
+    package let run: () -> Void
 
-    init(
+    package init(
         _ title: String, _ icon: Icon? = nil, _ shortcuts: Shortcut..., when isEnabled: Bool = true, isOn: Bool? = nil,
         run: @escaping () -> Void
     ) {
@@ -22,7 +22,7 @@ struct Command {
         self.run = run
     }
 
-    func button(_ look: Button.Look = .plain, showsTitle: Bool = false) -> Button {
+    package func button(_ look: Button.Look = .plain, showsTitle: Bool = false) -> Button {
         let button = Button(title, icon: icon, showsTitle: showsTitle, look: look, action: run).enabled(isEnabled)
             .chosen(isOn == true)
         return shortcuts.first.map { button.tooltip("\(title)  ·  \($0.title)") } ?? button

@@ -1,28 +1,28 @@
 import Layout
 
 /// Content that scrolls by finger, with momentum, and by the wheel.
-struct ScrollView: View {
+package struct ScrollView: View {
     private let id: String
     private let axis: Axis
     private let content: any View
     private let fills: Bool
 
     /// Unless it `fills` its room, it is no longer than its content.
-    init(_ id: String, axis: Axis = .vertical, fills: Bool = true, _ content: any View) {
+    package init(_ id: String, axis: Axis = .vertical, fills: Bool = true, _ content: any View) {
         self.id = id
         self.axis = axis
         self.fills = fills
         self.content = content
     }
 
-    func size(in room: Size, _ context: ViewContext) -> Size {
+    package func size(in room: Size, _ context: ViewContext) -> Size {
         let own = contentSize(in: room, context)
         return axis.size(min(axis.of(own), axis.of(room)), across: axis.across.of(own))
     }
 
-    func grows(along axis: Axis) -> Bool { axis == self.axis ? fills : content.grows(along: axis) }
+    package func grows(along axis: Axis) -> Bool { axis == self.axis ? fills : content.grows(along: axis) }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         let (length, window) = (axis.of(contentSize(in: rect.size, context)), axis.of(rect.size))
         context.controls.scrollers[id, default: Scroller()].setLimit(length - window < 1 ? 0 : length - window)
         let offset = ((context.controls.scrollers[id]?.offset ?? 0) * context.scale).rounded() / context.scale

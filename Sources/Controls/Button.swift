@@ -1,8 +1,8 @@
 import Layout
 
 /// Fires on a tap, and shows whether it is hovered, pressed, focused, chosen or disabled.
-struct Button: View {
-    enum Look {
+package struct Button: View {
+    package enum Look {
         /// No background until it is touched.
         case plain
         case well
@@ -23,7 +23,8 @@ struct Button: View {
     private var adjust: [(inout Target) -> Void] = []
 
     /// `content` is given the colour to draw in.
-    init(_ id: String, look: Look = .well, action: @escaping () -> Void, content: @escaping (Color) -> any View) {
+    package init(_ id: String, look: Look = .well, action: @escaping () -> Void, content: @escaping (Color) -> any View)
+    {
         self.id = id
         self.look = look
         self.action = action
@@ -31,7 +32,7 @@ struct Button: View {
     }
 
     /// A button with words, an icon or both. Without `showsTitle` the words become its tooltip.
-    init(
+    package init(
         _ title: String, icon: Icon? = nil, showsTitle: Bool = true, look: Look = .well, id: String? = nil,
         action: @escaping () -> Void
     ) {
@@ -45,18 +46,18 @@ struct Button: View {
         if !showsTitle { self = tooltip(title) }
     }
 
-    func enabled(_ isEnabled: Bool) -> Button { changed { $0.isEnabled = isEnabled } }
-    func chosen(_ isChosen: Bool) -> Button { changed { $0.isChosen = isChosen } }
+    package func enabled(_ isEnabled: Bool) -> Button { changed { $0.isEnabled = isEnabled } }
+    package func chosen(_ isChosen: Bool) -> Button { changed { $0.isChosen = isChosen } }
     /// Without the shade behind it when it is hovered, for content that fills it to the edges.
-    var flat: Button { changed { $0.isFlat = true } }
+    package var flat: Button { changed { $0.isFlat = true } }
 
-    func rounded(_ radius: Double) -> Button { changed { $0.radius = radius } }
-    func tooltip(_ text: String) -> Button { target { $0.tooltip = text } }
-    func target(_ change: @escaping (inout Target) -> Void) -> Button { changed { $0.adjust.append(change) } }
+    package func rounded(_ radius: Double) -> Button { changed { $0.radius = radius } }
+    package func tooltip(_ text: String) -> Button { target { $0.tooltip = text } }
+    package func target(_ change: @escaping (inout Target) -> Void) -> Button { changed { $0.adjust.append(change) } }
 
-    func size(in room: Size, _ context: ViewContext) -> Size { content(ink).size(in: room, context) }
+    package func size(in room: Size, _ context: ViewContext) -> Size { content(ink).size(in: room, context) }
 
-    func place(in rect: Rect, _ context: ViewContext) {
+    package func place(in rect: Rect, _ context: ViewContext) {
         var target = isEnabled ? Target(id, action: action) : Target(id)
         target.isDefault = look == .primary
         for change in adjust { change(&target) }

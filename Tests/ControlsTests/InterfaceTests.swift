@@ -1,0 +1,61 @@
+import Controls
+import Layout
+import Testing
+
+struct InterfaceTests {
+    private let panel = Panel()
+
+    private func admitStrangers() {
+        panel.ui.policy = .strangers(keyboard: Keyboard.Words()) { [unowned panel] in panel.log.append($0) }
+    }
+
+    private func press(_ shortcuts: Shortcut...) {
+        for shortcut in shortcuts { _ = panel.ui.typing?.press(shortcut, ui: panel.ui) }
+    }
+
+    @Test(arguments: [("2in", ["600"]), ("25,4", ["300"]), ("2 furlongs", []), ("wide", [])])
+    func aLengthIsReadInTheUsersUnitOrTheOneTyped(typed: String, taken: [String]) {
+        let field = lengthField("width", prefix: "W", value: 1, dpi: 300, ui: panel.ui) {
+            panel.log.append($0.text(decimals: 3))
+        }
+        field.begin(byFinger: false)
+        panel.ui.typing?.insert(typed)
+        press(Shortcut(.enter))
+        #expect(panel.log == taken && panel.ui.typing == nil)
+    }
+
+    @Test(arguments: [false, true])
+    func onlyTheOwnerReachesTheClipboard(isStranger: Bool) {
+        if isStranger { admitStrangers() }
+        panel.clipboard = "secret"
+        TextField(id: "name", text: "Ada", ui: panel.ui).begin(byFinger: false)
+        press(.control("v"))
+        #expect(panel.ui.typing?.buffer.text == (isStranger ? "Ada" : "secret"))
+        panel.clipboard = "other"
+        press(.control("a"), .control("c"))
+        #expect(panel.clipboard == (isStranger ? "other" : "secret"))
+    }
+
+    @Test func aStrangerSeesNoMessageThatCouldNameAFile() {
+        admitStrangers()
+        panel.ui.alert("Trouble", "a.jpg is damaged")
+        panel.ui.warn("b.jpg is small")
+        #expect(panel.log == ["a.jpg is damaged", "b.jpg is small"])
+        #expect(panel.ui.popups.isEmpty && panel.ui.advance(to: 0) == nil)
+    }
+
+    @Test func aLongerToastStaysLongerAndThenGoes() throws {
+        panel.ui.toast("Saved")
+        let short = try #require(panel.ui.advance(to: 0))
+        panel.ui.toast("Saved as a copy, since the folder is read-only")
+        let long = try #require(panel.ui.advance(to: short))
+        #expect(long > short && panel.ui.advance(to: long) == nil)
+    }
+
+    @Test func aFingerGetsTheKeyboardOnTheScreen() throws {
+        panel.page = { [unowned panel] in TextField(id: "name", text: "", ui: panel.ui) { panel.log.append($0) } }
+        panel.tap(at: try #require(panel.rect(of: "name")).center)
+        panel.tap(at: try #require(panel.rect(of: "key a raised")).center)
+        #expect(panel.log == ["A"])
+    }
+}
