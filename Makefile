@@ -13,13 +13,14 @@ TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xway
 BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
 
 PROGRAM := .build/release/cards
+MAN_PAGE := .build/cards.1
 DRIVE := CARDS_PROGRAM=$(CURDIR)/$(PROGRAM)
 # With its own runtime inside, the program starts sooner and needs no toolchain.
 RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld
 
 # Each file of packaging/, and where it is installed.
 INSTALLED := cards.desktop:share/applications/cards.desktop cards.xml:share/mime/packages/cards.xml \
-	cards.1:share/man/man1/cards.1 cards.bash:share/bash-completion/completions/cards \
+	../$(MAN_PAGE):share/man/man1/cards.1 cards.bash:share/bash-completion/completions/cards \
 	cards-kiosk@.service:lib/systemd/system/cards-kiosk@.service \
 	../Assets/cards.svg:share/icons/hicolor/scalable/apps/cards.svg
 ROOT = $(DESTDIR)$(PREFIX)
@@ -37,6 +38,9 @@ $(PROGRAM): Package.swift $(shell find Sources) | deps
 	swift build $(RELEASE) --product cards-pictures $(FLAGS)
 	swift build $(RELEASE) --product cards $(FLAGS)
 	@touch $@
+
+$(MAN_PAGE): $(PROGRAM)
+	$(PROGRAM) --man >$@
 
 deps:
 	@scripts/need-packages $(BUILD_PACKAGES)
@@ -64,7 +68,7 @@ pictures: build
 	@scripts/need-packages $(SCREEN_PACKAGES)
 	$(DRIVE) swift run $(FLAGS) Pictures
 
-install: build
+install: build $(MAN_PAGE)
 	install -Ds $(PROGRAM) "$(ROOT)/bin/cards"
 	install -Ds $(PROGRAM)-pictures "$(ROOT)/libexec/cards/cards-pictures"
 	rm -rf "$(ASSETS)"
@@ -79,7 +83,7 @@ uninstall:
 	for pair in $(INSTALLED); do rm -f "$(ROOT)/$${pair#*:}"; done
 	rmdir "$(ROOT)/share/cards" 2>/dev/null || true
 
-deb: build
+deb: build $(MAN_PAGE)
 	@scripts/need-packages dpkg-dev
 	rm -rf .build/deb
 	$(MAKE) install PREFIX=/usr DESTDIR=.build/deb/root

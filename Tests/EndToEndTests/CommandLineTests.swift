@@ -27,6 +27,15 @@ import Testing
     ])
     func wrongUsageExitsWithTwo(command: String) throws { #expect(try home.cards(command).status == 2) }
 
+    @Test func helpTheManPageAndCompletionKnowEachCommandsOwnOptions() throws {
+        #expect(try home.cards("export --help").output.contains("--bleed LENGTH"))
+        #expect(try !home.cards("check --help").output.contains("--bleed"))
+        #expect(try home.cards("--man").output.contains(".B \\-\\-bleed LENGTH"))
+        #expect(try home.cards("--complete check a").output == "--strict\n--help\n")
+        #expect(try home.cards("--complete print --fold").output == "half\nquarter\n")
+        #expect(try home.cards("--complete new --template").output.contains("thank-you\n"))
+    }
+
     @Test func newAndImportReplaceNothingUnlessForced() throws {
         try home.succeed("new a.card.json --size 148x105mm")
         try home.saved { $0.size == Size(1748, 1240) && Color.palette.contains($0.pages[0].background) }

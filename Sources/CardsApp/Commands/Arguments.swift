@@ -15,8 +15,8 @@ nonisolated struct Arguments {
     private(set) var operands: [String] = []
     private var given: [String: String] = [:]
 
-    /// `flags` stand alone; `options` take a value, as the next word or after `=`.
-    init(_ words: [String], flags: [String] = [], options: [String] = []) throws(UsageError) {
+    /// An option's value is the next word, or follows `=`.
+    init(_ words: [String], options: [Option]) throws(UsageError) {
         var rest = words[...]
         while let word = rest.popFirst() {
             let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
@@ -26,9 +26,9 @@ nonisolated struct Arguments {
                 break
             } else if word == "-" || !word.hasPrefix("-") {
                 operands.append(word)
-            } else if flags.contains(word) {
+            } else if options.contains(where: { $0.name == word && $0.placeholder == nil }) {
                 given[word] = ""
-            } else if options.contains(name) {
+            } else if options.contains(where: { $0.name == name && $0.placeholder != nil }) {
                 guard let value = parts.count > 1 ? parts[1] : rest.popFirst() else {
                     throw UsageError("\(name) needs a value")
                 }

@@ -3,8 +3,7 @@ import Output
 
 /// `cards check`.
 nonisolated enum CheckCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--strict"])
+    static func run(_ arguments: Arguments) throws {
         try report(arguments.batch(isLenient: true).check(), failing: arguments.has("--strict") ? .advice : .error)
     }
 }

@@ -6,8 +6,7 @@ import Storage
 
 /// `cards export`.
 nonisolated enum ExportCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--strict"], options: ["-o", "--format"] + Exporter.options)
+    static func run(_ arguments: Arguments) throws {
         guard let output = arguments["-o"], !output.isEmpty else { throw UsageError("say where to write, with -o") }
         let given = try arguments.value("--format", expected: "png, jpeg, webp or pdf", Exporter.Format.init(name:))
         let typed = URL(filePath: output).pathExtension

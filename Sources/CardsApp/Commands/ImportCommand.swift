@@ -4,8 +4,7 @@ import Storage
 
 /// `cards import`.
 nonisolated enum ImportCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--force"], options: ["-o"])
+    static func run(_ arguments: Arguments) throws {
         guard let output = arguments["-o"] else { throw UsageError("name the card to make, with -o") }
         let path = try arguments.onlyOperand(".rwcard file")
         let imported = try RWCard.read(path) { PictureStore($0) }

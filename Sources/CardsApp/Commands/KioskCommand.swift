@@ -6,10 +6,7 @@ import Storage
 
 /// `cards kiosk`.
 enum KioskCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(
-            words, flags: ["--check"],
-            options: ["--config", "--templates", "--photos", "--inbox", "--outbox", "--idle", "--printer", "--scale"])
+    static func run(_ arguments: Arguments) throws {
         guard arguments.operands.isEmpty else {
             throw UsageError("kiosk takes no card; name a folder of them with --templates")
         }

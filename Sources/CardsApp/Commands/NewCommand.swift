@@ -3,12 +3,14 @@ import Storage
 
 /// `cards new`.
 nonisolated enum NewCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--force"], options: ["--size", "--template"])
+    /// Their paths, by name.
+    static let templates: [String: String] = Dictionary(
+        uniqueKeysWithValues: Assets.templates.map { (CardFile.stem(of: $0.name), $0.path) })
+
+    static func run(_ arguments: Arguments) throws {
         let path = try arguments.onlyOperand("card to make")
         let paper = try arguments.value(
             "--size", expected: "a size such as 148x105mm, 5x7in, 1300x2000 or a6", PaperSize.init)
-        let templates = Dictionary(uniqueKeysWithValues: Assets.templates.map { (CardFile.stem(of: $0.name), $0.path) })
         let names = templates.keys.sorted().joined(separator: ", ")
         let template = try arguments.value("--template", expected: "one of \(names)") { templates[$0.lowercased()] }.map
         { try CardFile($0) }

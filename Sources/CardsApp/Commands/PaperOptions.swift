@@ -11,9 +11,7 @@ nonisolated extension Arguments {
 }
 
 nonisolated extension Exporter {
-    static let options: [String] = ["--page", "--dpi", "--bleed", "--sheet", "--copies", "--fold", "--side"]
-
-    /// Reads `options` and `--strict`. With `isOneByOne`, each card is laid out by itself.
+    /// Reads the paper options. With `isOneByOne`, each card is laid out by itself.
     init(_ arguments: Arguments, format: Format, isOneByOne: Bool = false) throws(UsageError) {
         self.init(
             format: format, dpi: try arguments.number("--dpi", in: Limits.dpi), isStrict: arguments.has("--strict"))

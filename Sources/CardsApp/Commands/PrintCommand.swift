@@ -5,8 +5,7 @@ import Storage
 
 /// `cards print`.
 nonisolated enum PrintCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--strict"], options: ["--printer"] + Exporter.options)
+    static func run(_ arguments: Arguments) throws {
         var exporter = try Exporter(arguments, format: .pdf)
         let batch = try arguments.batch()
         guard !batch.sources.isEmpty else { return try report(batch.errors) }

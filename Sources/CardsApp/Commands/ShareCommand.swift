@@ -3,8 +3,7 @@ import Storage
 
 /// `cards share`.
 nonisolated enum ShareCommand {
-    static func run(_ words: [String]) throws {
-        let arguments = try Arguments(words, options: ["-o"])
+    static func run(_ arguments: Arguments) throws {
         guard let output = arguments["-o"] else { throw UsageError("name the folder to make, with -o") }
         let file = try CardFile(arguments.onlyOperand("card"))
         try SharedCopy.write(

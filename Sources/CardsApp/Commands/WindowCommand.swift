@@ -6,8 +6,7 @@ import Storage
 /// Bare `cards`, `cards CARD` and `cards touch-test`.
 enum WindowCommand {
 
-    static func edit(_ words: [String]) throws {
-        let arguments = try Arguments(words, flags: ["--fullscreen"], options: ["--library", "--scale"])
+    static func edit(_ arguments: Arguments) throws {
         guard arguments.operands.count < 2 else {
             throw UsageError("\"\(arguments.operands[0])\" is not a command, and only one card opens at a time")
         }
@@ -28,8 +27,7 @@ enum WindowCommand {
         }
     }
 
-    static func touchTest(_ words: [String]) throws {
-        let arguments = try Arguments(words, options: ["--scale"])
+    static func touchTest(_ arguments: Arguments) throws {
         guard arguments.operands.isEmpty else { throw UsageError("touch-test takes no card") }
         try MainLoop.run(isFullscreen: true, scale: arguments.number("--scale", in: Window.magnifications)) {
             TouchTest(shell: $0, close: $0.quit)
