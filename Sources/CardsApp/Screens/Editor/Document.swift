@@ -6,32 +6,21 @@ import Storage
 
 /// An open card: the canvas that edits it, its pictures, and its file, which follows every edit.
 final class Document {
-    enum SaveState: Equatable {
-        case saved, saving
-        /// Another program has left something in the file that does not read.
-        case damaged(Failure)
-        case failed(Failure)
-    }
-
     /// Differs each time that a card is opened.
     let id: UInt64 = .random(in: 0...UInt64.max)
     let file: CardFile
     let pictures: PictureStore
     private(set) var canvas: Canvas
-    private(set) var saveState: SaveState = .saved
+    private(set) var saveState: SaveState = SaveState()
     private unowned let shell: Shell
     private let watcher: PictureWatcher
     private var autosaver: Autosaver?
-    private var savedRevision: Int = 0
-    /// Whether the card has edits that were made here, and so may be nowhere else.
-    private var hasOwnEdits: Bool = false
 
     /// The card as it is now is kept among `versions` before it is first replaced.
     init(_ file: CardFile, versions: Versions?, shell: Shell) {
         let file = file.anchored()
         self.file = file
         self.shell = shell
-        // A kiosk leaves no copy of anybody's photos on disk.
         pictures = PictureStore(
             file.folder,
             pixels: PixelCache(disk: shell.ui.policy.cachesPhotos ? DiskCache(folder: Previews.photos) : nil))
@@ -63,7 +52,7 @@ final class Document {
             shell.ui.warn(refusal.description)
             canvas.edit { $0.refusal = nil }
         }
-        if editor.revision != savedRevision {
+        if editor.revision != saveState.revision {
             saveAgain()
         }
         return result
@@ -84,15 +73,14 @@ final class Document {
 
     /// Has the card written soon, whether or not it has changed.
     func saveAgain() {
-        (savedRevision, hasOwnEdits) = (editor.revision, true)
+        saveState.beginSaving(revision: editor.revision)
         autosaver?.save(card, revision: editor.revision)
-        if case .failed = saveState {} else { saveState = .saving }
         shell.ui.needsDescribing = true
     }
 
     /// Waits until the card is on disk, and says why not if it cannot be.
     func save() -> Failure? {
-        if case .damaged = saveState, hasOwnEdits { saveAgain() }
+        if saveState.mustReplaceDamage { saveAgain() }
         return autosaver?.flush()
     }
 
@@ -113,13 +101,10 @@ final class Document {
     /// Shows what another program has written, as a step that can be undone. With edits of its own waiting, the card
     /// stays, and saving it keeps the other version too.
     private func reload(_ file: CardFile) {
-        switch saveState {
-        case .saving, .failed: return
-        case .saved, .damaged: break
-        }
+        guard saveState.allowsReload else { return }
         if file.card != card { shell.ui.endTyping() }
         canvas.edit { $0.replaceCard(with: file.card) }
-        (savedRevision, saveState, hasOwnEdits) = (editor.revision, .saved, false)
+        saveState.didReload(as: editor.revision)
         autosaver?.adopt(file)
         if let warning = file.findings.first { shell.ui.warn(warning.description) }
     }
@@ -130,15 +115,10 @@ final class Document {
 
     private func hear(_ event: Autosaver.Event) {
         defer { lookAtPictures() }
+        saveState.hear(event)
         switch event {
-        case .saved(let revision): saveState = revision == editor.revision ? .saved : .saving
-        case .failed(let failure): saveState = .failed(failure)
+        case .saved, .failed, .damagedOnDisk: break
         case .changedOnDisk(let file): reload(file)
-        case .damagedOnDisk(let failure):
-            guard case .saving = saveState else {
-                saveState = .damaged(failure)
-                return
-            }
         case .keptOriginal(let name):
             shell.ui.warn(Document.words(forKeptOriginal: name))
         case .keptOtherVersion(let name):

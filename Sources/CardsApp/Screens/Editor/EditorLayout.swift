@@ -77,10 +77,10 @@ struct EditorLayout {
     }
 
     private var saveState: any View {
-        guard ![.saved, .saving].contains(document.saveState) else {
-            return Label(document.saveState.title, color: Theme.quiet).frame(width: 60)
+        guard ![.saved, .saving].contains(document.saveState.phase) else {
+            return Label(document.saveState.phase.title, color: Theme.quiet).frame(width: 60)
         }
-        return Button(document.saveState.title, icon: .warning, look: .danger, action: screen.saveNow)
+        return Button(document.saveState.phase.title, icon: .warning, look: .danger, action: screen.saveNow)
     }
 
     private var tools: [any View] {
@@ -113,7 +113,7 @@ struct EditorLayout {
         }
         return Layers {
             screen.bench.canvasView
-            if case .damaged(let failure) = document.saveState {
+            if case .damaged(let failure) = document.saveState.phase {
                 bubble(failure.lines.prefix(3).joined(separator: "\n"), style: .body).aligned(.middle, .start).padding(
                     12)
             } else if document.canvas.cropping != nil {

@@ -24,7 +24,7 @@ final class EditorScreen: Screen {
 
     var document: Document { bench.document }
 
-    var title: String { "\(document.name) – \(document.saveState.title) – Cards" }
+    var title: String { "\(document.name) – \(document.saveState.phase.title) – Cards" }
     var commands: [Command] { EditorCommands(bench).all + FileCommands(screen: self).all }
 
     /// The tool whose drawer the panel shows; nil while it shows the selection's properties.
@@ -89,7 +89,7 @@ final class EditorScreen: Screen {
     }
 
     func saveNow() {
-        if case .damaged = document.saveState { document.saveAgain() }
+        if case .damaged = document.saveState.phase { document.saveAgain() }
         if let failure = document.save() { offerRescue(failure, then: nil) } else { shell.ui.toast("Saved") }
     }
 
@@ -141,7 +141,7 @@ final class EditorScreen: Screen {
     }
 }
 
-extension Document.SaveState {
+extension SaveState.Phase {
     var title: String {
         switch self {
         case .saved: "Saved"
