@@ -1,6 +1,8 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+let onMainActor: [SwiftSetting] = [.defaultIsolation(MainActor.self)]
+
 let package = Package(
     name: "Cards",
     products: [
@@ -25,14 +27,16 @@ let package = Package(
             name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging"],
             swiftSettings: [.unsafeFlags(["-O"])]),
         .target(name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups"]),
-        .target(name: "Kiosk", dependencies: ["Output"]),
-        .target(name: "Controls", dependencies: ["Rendering"], swiftSettings: [.defaultIsolation(MainActor.self)]),
-        .executableTarget(
-            name: "CardsApp", dependencies: ["Controls", "Kiosk", "Output", "CSDL2"],
-            swiftSettings: [.defaultIsolation(MainActor.self)]),
+        .target(name: "Controls", dependencies: ["Rendering"], swiftSettings: onMainActor),
+        .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
+        .target(name: "Desktop", dependencies: ["Workbench"], swiftSettings: onMainActor),
+        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem"]),
+        .executableTarget(name: "CardsApp", dependencies: ["Desktop", "Kiosk", "CSDL2"], swiftSettings: onMainActor),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
-        .target(name: "Harness", dependencies: ["Layout", "CX11"], path: "Tests/Harness"),
+        .target(name: "Harness", dependencies: ["Storage", "CX11"], path: "Tests/Harness"),
+        .target(
+            name: "Pretend", dependencies: ["Controls", "Harness"], path: "Tests/Pretend", swiftSettings: onMainActor),
         .executableTarget(
             name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Tools/Benchmarks",
             exclude: ["QtCanvas.cpp"]),
@@ -42,8 +46,9 @@ let package = Package(
         .testTarget(name: "RenderingTests", dependencies: ["Output", "Chance"]),
         .testTarget(name: "OutputTests", dependencies: ["Output", "Harness"]),
         .testTarget(
-            name: "ControlsTests", dependencies: ["Controls"], swiftSettings: [.defaultIsolation(MainActor.self)]),
-        .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Harness"]),
+            name: "ControlsTests", dependencies: ["Pretend"], swiftSettings: onMainActor),
+        .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Pretend"]),
+        .testTarget(name: "DesktopTests", dependencies: ["Desktop", "Pretend"], swiftSettings: onMainActor),
         .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"]),
     ]
 )

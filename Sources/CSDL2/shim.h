@@ -3,7 +3,6 @@
 #define SDL_DISABLE_IMMINTRIN_H
 #include <SDL2/SDL.h>
 #include <SDL2/SDL_ttf.h>
-#include <malloc.h>
 
 static const int CARDS_WINDOW_CENTERED = SDL_WINDOWPOS_CENTERED;
 

@@ -1,4 +1,5 @@
 // System calls and macros that Swift does not import.
+#include <malloc.h>
 #include <sys/socket.h>
 #include <unistd.h>
 

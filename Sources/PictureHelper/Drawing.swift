@@ -27,7 +27,8 @@ final class Drawing {
         handle = parsed
         rsvg_handle_set_dpi(parsed, 96)
         var own = RsvgRectangle()
-        var (width, height) = (0.0, 0.0)
+        var width = 0.0
+        var height = 0.0
         if rsvg_handle_get_intrinsic_size_in_pixels(parsed, &width, &height) == 0 {
             var hasViewBox: gboolean = 0
             rsvg_handle_get_intrinsic_dimensions(parsed, nil, nil, nil, nil, &hasViewBox, &own)
@@ -80,7 +81,10 @@ final class Drawing {
             xx: across.x, yx: across.y, xy: down.x, yy: down.y, x0: placement.corner.x, y0: placement.corner.y)
         cairo_set_matrix(context, &matrix)
 
-        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        var left = 0.0
+        var top = 0.0
+        var right = 0.0
+        var bottom = 0.0
         cairo_clip_extents(context, &left, &top, &right, &bottom)
         // With room all round, since Cairo cuts a recording off at whole pixels.
         let start = pointwiseMax(SIMD2(left, top).rounded(.down), .zero) - 2

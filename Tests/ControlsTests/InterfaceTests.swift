@@ -1,9 +1,13 @@
 import Controls
 import Layout
+import Pretend
 import Testing
 
 struct InterfaceTests {
-    private let panel = Panel()
+    private let panel: Panel
+    private var user: User { panel.user }
+
+    init() throws { panel = try Panel() }
 
     private func admitStrangers() {
         panel.ui.policy = .strangers(keyboard: Keyboard.Words()) { [unowned panel] in panel.log.append($0) }
@@ -15,7 +19,7 @@ struct InterfaceTests {
 
     @Test(arguments: [("2in", ["600"]), ("25,4", ["300"]), ("2 furlongs", []), ("wide", [])])
     func aLengthIsReadInTheUsersUnitOrTheOneTyped(typed: String, taken: [String]) {
-        let field = lengthField("width", prefix: "W", value: 1, dpi: 300, ui: panel.ui) {
+        let field = lengthField("width", "Width", value: 1, in: .millimetres, dpi: 300, ui: panel.ui) {
             panel.log.append($0.text(decimals: 3))
         }
         field.begin(byFinger: false)
@@ -27,13 +31,13 @@ struct InterfaceTests {
     @Test(arguments: [false, true])
     func onlyTheOwnerReachesTheClipboard(isStranger: Bool) {
         if isStranger { admitStrangers() }
-        panel.clipboard = "secret"
-        TextField(id: "name", text: "Ada", ui: panel.ui).begin(byFinger: false)
+        user.ui.clipboard = "secret"
+        TextField(id: "name", label: "Name", text: "Ada", ui: panel.ui).begin(byFinger: false)
         press(.control("v"))
         #expect(panel.ui.typing?.buffer.text == (isStranger ? "Ada" : "secret"))
-        panel.clipboard = "other"
+        user.ui.clipboard = "other"
         press(.control("a"), .control("c"))
-        #expect(panel.clipboard == (isStranger ? "other" : "secret"))
+        #expect(user.ui.clipboard == (isStranger ? "other" : "secret"))
     }
 
     @Test func aStrangerSeesNoMessageThatCouldNameAFile() {
@@ -53,9 +57,11 @@ struct InterfaceTests {
     }
 
     @Test func aFingerGetsTheKeyboardOnTheScreen() throws {
-        panel.page = { [unowned panel] in TextField(id: "name", text: "", ui: panel.ui) { panel.log.append($0) } }
-        panel.tap(at: try #require(panel.rect(of: "name")).center)
-        panel.tap(at: try #require(panel.rect(of: "key a raised")).center)
+        panel.page = { [unowned panel] in
+            TextField(id: "name", label: "Name", text: "", ui: panel.ui) { panel.log.append($0) }
+        }
+        user.tap(at: try user.find("name").center)
+        user.tap(at: try user.find("key a").center)
         #expect(panel.log == ["A"])
     }
 }

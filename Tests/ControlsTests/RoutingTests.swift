@@ -1,9 +1,13 @@
 import Controls
 import Layout
+import Pretend
 import Testing
 
 struct RoutingTests {
-    private let panel = Panel()
+    private let panel: Panel
+    private var user: User { panel.user }
+
+    init() throws { panel = try Panel() }
 
     private func showList(startingWith first: (any View)? = nil) {
         panel.page = { [unowned panel] in
@@ -16,84 +20,112 @@ struct RoutingTests {
     }
 
     private var slider: Slider {
-        Slider(id: "slider", value: 0) { [unowned panel] in panel.log.append("\($1) \($0.text(decimals: 2))") }
+        Slider(id: "slider", label: "Amount", value: 0) { [unowned panel] in
+            panel.log.append("\($1) \($0.text(decimals: 2))")
+        }
     }
 
     @Test func aTapPressesAndADragScrollsInstead() throws {
         showList()
-        let row = try #require(panel.rect(of: "row 4"))
-        panel.tap(at: row.center)
-        panel.drag(through: [0, -30, -130].map { row.center + Point(0, $0) })
+        let row = try user.find("row 4")
+        user.tap(at: row.center)
+        user.press(0, at: row.center)
+        for shift in [-30.0, -130] { user.move(0, to: row.center + Point(0, shift)) }
+        user.wait(1)
+        user.lift(0)
         #expect(panel.log == ["row 4"])
-        #expect(panel.rect(of: "row 4")?.minY == row.minY - 100)
+        #expect(try user.find("row 4").minY == row.minY - 100)
     }
 
     @Test func twoFingersEachPressTheirOwnButton() throws {
         showList()
-        let first = try #require(panel.rect(of: "row 0")).center
-        let second = try #require(panel.rect(of: "row 5")).center
-        panel.touch(.down, at: first, finger: 1)
-        panel.touch(.down, at: second, finger: 2)
-        panel.touch(.up, at: second, finger: 2)
-        panel.touch(.up, at: first, finger: 1)
+        let first = try user.find("row 0").center
+        let second = try user.find("row 5").center
+        user.press(1, at: first)
+        user.press(2, at: second)
+        user.lift(2)
+        user.lift(1)
         #expect(panel.log == ["row 5", "row 0"])
     }
 
     @Test func aCancelledPressDoesNothing() throws {
         showList()
-        panel.drag(through: [try #require(panel.rect(of: "row 0")).center], ending: .cancel)
+        user.press(0, at: try user.find("row 0").center)
+        user.send(.interrupted)
         #expect(panel.log == [] && panel.ui.controls.pressed == [])
     }
 
     @Test func aSmallButtonAnswersToAFingersWidth() throws {
         panel.page = { [unowned panel] in
             Layers {
-                Drawing { $1.add(Target("ground"), at: $0) }
+                Drawing { $1.add(Target(Control("ground", .backdrop)), at: $0) }
                 panel.button("small").frame(width: 20, height: 20).aligned()
             }
         }
-        panel.tap(at: [223, 200])
+        user.tap(at: [223, 200])
         #expect(panel.log == [])
-        panel.tap(at: [221, 200])
+        user.tap(at: [221, 200])
         #expect(panel.log == ["small"])
     }
 
     @Test func aSliderInAListTakesASidewaysDragAndLeavesAnUprightOne() {
         showList(startingWith: slider)
-        panel.drag(through: [[12, 16], [100, 18], [200, 90]])
+        user.drag(through: [[12, 16], [100, 18], [200, 90]])
         #expect(panel.log.last == "ended 0.5")
         panel.log = []
-        panel.drag(through: [[200, 30], [202, 10], [202, 0]])
+        user.drag(through: [[200, 30], [202, 10], [202, 0]])
         #expect(panel.log == [])
     }
 
     @Test func aSliderHearsThatItsDragWasCancelled() {
         showList(startingWith: slider)
-        panel.drag(through: [[12, 16], [200, 16]], ending: .cancel)
+        user.press(0, at: [12, 16])
+        user.move(0, to: [200, 16])
+        user.send(.interrupted)
         #expect(panel.log.last?.hasPrefix("cancelled") == true)
     }
 
     @Test func focusScrollsItsControlIntoView() throws {
         showList()
-        panel.describe()
-        panel.router.moveFocus(backwards: false)
-        panel.router.moveFocus(backwards: false)
-        #expect(panel.router.offerToFocus(Shortcut(.enter)) && panel.log == ["row 1"])
+        user.press(Shortcut(.tab))
+        user.press(Shortcut(.tab))
+        user.press(Shortcut(.enter))
+        #expect(panel.log == ["row 1"])
         for _ in 0..<12 {
-            panel.describe()
-            panel.router.moveFocus(backwards: false)
+            user.press(Shortcut(.tab))
         }
-        #expect(try #require(panel.rect(of: "row 13")).maxY <= 400)
+        #expect(try user.find("row 13").height == 40)
     }
 
     @Test func aDialogKeepsFingersAndKeysFromWhatIsBehindIt() throws {
         showList()
-        let row = try #require(panel.rect(of: "row 0"))
+        let row = try user.find("row 0")
         panel.ui.alert("Trouble", "The disk is full")
-        panel.describe()
-        panel.router.moveFocus(backwards: false)
+        panel.ui.needsDescribing = true
+        user.press(Shortcut(.tab))
         #expect(panel.ui.controls.focused?.hasPrefix("row") == false)
-        panel.tap(at: row.origin + Point(4, 4))
+        user.tap(at: row.origin + Point(4, 4))
         #expect(panel.log == [])
+    }
+
+    @Test func theControlMapIsATreeWithRolesLabelsAndValues() throws {
+        showList(startingWith: slider)
+        let entries = try ["slider", "row 0"].map { try #require(user.controls[$0]) }
+        #expect(
+            entries.map { [$0.parent, $0.role, $0.label, $0.value] } == [
+                ["list", "slider", "Amount", "0"], ["list", "button", "ROW 0", ""],
+            ])
+    }
+
+    @Test func themeAndDirectionComeFromTheInterface() throws {
+        panel.ui.theme.accent = .purple
+        panel.ui.direction = .rightToLeft
+        panel.page = { [unowned panel] in
+            row { [Button("first", "One", look: .primary) {}, panel.button("second"), Spacer()] as [any View] }
+        }
+        let first = try user.find("first")
+        let second = try user.find("second")
+        #expect(first.maxX == 400 && second.maxX < first.minX)
+        #expect(user.color(at: first.center) == .purple)
     }
 }

@@ -25,7 +25,7 @@ import Testing
         try app.screen.send("mousemove 640 20")
         rename(home["trip"], home["holiday"])
         try app.press("Tab Right")
-        try app.find("Not saved")
+        try app.find("unsaved")
         try app.see(.blue, at: [100, 0])
         app.screen.end(by: SIGKILL)
         #expect(try waitFor("the end") { app.process.status } == 1)
@@ -37,7 +37,7 @@ import Testing
 
     @Test func theKioskEndsWithItsXServerAndLeavesNothingOfTheGuest() throws {
         let app = try App.kiosk()
-        try app.tap("attract", "stickers", "sticker bear.svg")
+        try app.tap("attract", "tool stickers", "sticker bear.svg")
         app.screen.end(by: SIGKILL)
         #expect(try waitFor("the end") { app.process.status } == 0 && app.visitFiles.isEmpty)
     }

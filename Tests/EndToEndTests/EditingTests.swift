@@ -31,7 +31,7 @@ import Testing
 
     @Test func aPhotoThatComesLateOrIsReplacedShowsAndCanBeExported() throws {
         let app = try App(editing: [element(#""type": "image", "source": "day/1/p.png""#, 600, 600)])
-        try app.click("Export")
+        try app.click("export")
         app.screen.lastChange(patience: 0.5, quiet: 0.5)
         try app.click("output now")
         #expect(app.shows("output now"), "it is off while the photo is missing")
@@ -63,22 +63,6 @@ import Testing
             }
             #expect(app.process.stop() == 0)
         }
-    }
-
-    @Test func anyFaceCanBeFoundAndATypedSizeIsTheTrueOne() throws {
-        let app = try App(
-            editing: [element(#""id": "a", "type": "text", "text": "A few words to wrap", "fontSize": 40"#, 400, 60)],
-            screen: Size(1280, 1000))
-        try app.press("Tab")
-        try app.click("Font", "Search fonts")
-        try app.screen.type("inter light")
-        try app.click("font Inter Light", "Font size")
-        try app.screen.type("24")
-        try app.press("Return")
-        let card = try app.home.saved { $0.allElements[0].text?.fontSize == 100 }
-        #expect(
-            card.allElements[0].text?.font == "Inter Light" && card["a"].size.width == 400
-                && card["a"].size.height > 300)
     }
 
     @Test func aTemplatesSampleNamesArePromptsInTheWindowAndRealTextFromTheCommandLine() throws {

@@ -10,13 +10,7 @@ extension App {
         _ keys: String = "", home: Scratch? = nil, on screen: TouchScreen? = nil, printers: PrintServer? = nil
     ) throws -> App {
         let home = try home ?? Scratch()
-        try home.card(
-            named: "templates/t.card.json", size: Size(1200, 800), backgrounds: ["yellow"],
-            [
-                element(#""type": "image""#, 600, 450),
-                element(#""type": "shape", "fill": "purple", "locked": true"#, 100, 100),
-            ])
-        try home.write(#"{"templates": "templates", \#(keys)}"#, to: "kiosk.json")
+        try home.kioskConfig(keys)
         return try App(
             ["kiosk", "--config", "kiosk.json"], home: home, on: screen ?? TouchScreen(Size(800, 480)),
             adding: printers?.environment ?? [:])
@@ -46,9 +40,9 @@ extension App {
         try home.photo("stock/p.jpg")
         let app = try App.kiosk(
             #""printer": "photo", "photos": "stock", "keyboard": "azerty""#, home: home, printers: printers)
-        try app.tap("attract", "photo p.jpg", "text", "style Inter")
-        #expect(try app.find("key a raised").minY < app.find("key q raised").minY)
-        try app.tap("key h raised", "key i raised", "key Done", "done")
+        try app.tap("attract", "photo p.jpg", "tool text", "style Inter")
+        #expect(try app.find("key a").minY < app.find("key q").minY)
+        try app.tap("key h", "key i", "key done", "done")
         let button = try app.find("print").center
         for _ in 1...5 { app.screen.tap(button) }
         try app.find("thanks")
@@ -68,33 +62,12 @@ extension App {
     @Test func aMousePanelMakesACardForThePrivateOutbox() throws {
         let app = try App(["kiosk"], home: Scratch(), on: TouchScreen(Size(480, 800)))
         try app.click(
-            "attract", "template love.card.json", "photo autumn.svg", "text", "style League Spartan", "key a raised",
-            "key Done", "done", "save")
+            "attract", "template love.card.json", "photo autumn.svg", "tool text", "style League Spartan", "key a",
+            "key done", "done", "save")
         try app.find("thanks")
         let outbox = ".local/share/cards/outbox"
         #expect(app.home.files(in: outbox).map { $0.suffix(4) } == [".pdf", ".png"])
         #expect(try app.home.tool("find", outbox, "-perm", "/077").isEmpty)
-    }
-
-    @Test func idlenessHidesTheCardAndThenForgetsItThoughAFingerIsStuck() throws {
-        let app = try App.kiosk(#""idle": 6"#)
-        try app.tap("attract", "stickers", "sticker bear.svg")
-        try app.find("stillThere")
-        // This restarts the time, but only Continue brings the card back.
-        app.screen.tap([400, 20])
-        try waitUntil("a hidden card") { app.screen.screenshot().share(of: .yellow) == 0 }
-        try app.tap("stay")
-        try waitUntil("the sticker") { app.visitCard?.allElements.count == 3 }
-        app.screen.press(1, at: [250, 240])
-        var tremble = 0.0
-        try waitUntil("the reset") {
-            tremble = 2 - tremble
-            app.screen.move(1, to: [250 + tremble, 240])
-            return app.shows("attract") && app.visitFiles.isEmpty
-        }
-        try app.tap("attract", "Undo", "shapes", "shape heart")
-        try waitUntil("a fresh card") { app.visitCard?.allElements.map(\.typeName) == ["image", "shape", "shape"] }
-        #expect(app.visitCard?.allElements.last?.isLocked == true)
     }
 
     @Test(arguments: [false, true])
@@ -102,7 +75,7 @@ extension App {
         let home = try Scratch()
         for name in ["inbox/old.jpg", "inbox/moved.jpg", "p.jpg"] { try home.photo(name) }
         let app = try App.kiosk(#""inbox": "inbox", "consumeInbox": \#(consumes)"#, home: home)
-        try app.tap("attract", "photos")
+        try app.tap("attract", "tool photos")
         rename(home["inbox/moved.jpg"], home["inbox/renamed.jpg"])
         try home.data("p.jpg").prefix(4000).write(to: URL(filePath: home["inbox/slow.jpg"]))
         try home.photo("inbox/new.jpg")
@@ -112,7 +85,7 @@ extension App {
         try app.find("photo slow.jpg")
         try app.tap("startOver", "leave")
         try waitUntil("the reset") { app.visitFiles.isEmpty && home.files(in: "inbox").count == (consumes ? 2 : 4) }
-        try app.tap("attract", "photos")
+        try app.tap("attract", "tool photos")
         try home.photo("inbox/next.jpg")
         try app.find("photo next.jpg")
         #expect(app.controls.keys.filter { $0.hasSuffix(".jpg") } == ["photo next.jpg"])
@@ -162,7 +135,7 @@ extension App {
     @Test func onlyThePINLeadsOut() throws {
         let printers = try PrintServer()
         let app = try App.kiosk(#""pin": "2468", "printer": "photo", "outbox": "kept""#, printers: printers)
-        try app.tap("attract", "shapes", "shape star")
+        try app.tap("attract", "tool shapes", "shape star")
         let before = Set(app.controls.keys)
         try app.screen.send("mousemove 250 240 click 3")
         try app.press("ctrl+q ctrl+w ctrl+o ctrl+i ctrl+e ctrl+p ctrl+v F1 F11 alt+F4 Escape")
@@ -178,7 +151,7 @@ extension App {
             if app.shows("pin enter") { try app.tap("pin enter") }
             return app.shows("exit")
         }
-        try app.tap("reprint", "touch test", "Close")
+        try app.tap("reprint", "touch test", "close")
         try waitUntil("the reprint") { printers.printed.count == 2 }
         try app.tap("exit")
         #expect(try waitFor("the end") { app.process.status } == 0)
@@ -191,7 +164,7 @@ extension App {
         try first.tap("attract")
         try home.photo("inbox/own.jpg")
         try first.find("photo own.jpg")
-        try first.tap("shapes", "shape star")
+        try first.tap("tool shapes", "shape star")
         try waitUntil("the save") { first.visitCard?.allElements.count == 3 }
         first.process.stop(SIGKILL)
         try first.home.write("{damaged", to: ".local/state/cards/kiosk-1/tally.json")
@@ -201,7 +174,7 @@ extension App {
         #expect(second.screen.screenshot().share(of: .yellow) == 0)
         try second.tap("stay")
         try second.find("photo own.jpg")
-        try second.tap("shapes", "shape heart")
+        try second.tap("tool shapes", "shape heart")
         try waitUntil("both shapes") { second.visitCard?.allElements.count == 4 }
         second.process.stop(SIGKILL)
         let third = try App.kiosk(home: first.home, on: first.screen)

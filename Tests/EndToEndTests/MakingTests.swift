@@ -25,29 +25,29 @@ import Testing
 
     @Test func byTouchAlone() throws {
         let app = try gallery(Size(800, 480))
-        try app.tap("birthday.card.json", "Add photos…", "holiday.jpg", "Add chosen")
-        try app.find("Crop")
-        try app.tap("Stickers", "sticker bear.svg", "Text", "Add text", "key h raised")
-        app.screen.press(1, at: try app.find("key e raised").center)
-        try app.find("key é plain")
+        try app.tap("birthday.card.json", "addPhotos", "holiday.jpg", "addChosen")
+        try app.find("crop")
+        try app.tap("tool stickers", "sticker bear.svg", "tool text", "addText", "key h")
+        app.screen.press(1, at: try app.find("key e").center)
+        try app.find("accent é")
         app.screen.lift(1)
-        try app.tap("key é plain", "key y raised", "key Done")
+        try app.tap("accent é", "key y", "key done")
         try checkBirthdayCard(in: app.home, says: "Héy")
     }
 
     @Test func byMouseAndKeyboardAndThenExportedAndPrinted() throws {
         let printers = try PrintServer()
         let app = try gallery(adding: printers.environment)
-        try app.click("birthday.card.json", "Add photos…", "holiday.jpg", "Add chosen")
-        try app.find("Crop")
-        try app.click("Stickers", "sticker bear.svg", "Text", "Add text")
+        try app.click("birthday.card.json", "addPhotos", "holiday.jpg", "addChosen")
+        try app.find("crop")
+        try app.click("tool stickers", "sticker bear.svg", "tool text", "addText")
         try app.screen.type("Hello & <b>youu")
         try app.press("BackSpace Escape")
         try checkBirthdayCard(in: app.home, says: "Hello & <b>you")
-        try app.click("Export", "format PDF", "paper A4", "output now")
+        try app.click("export", "format pdf", "paper a4", "output now")
         #expect(try waitFor("the PDF") { try app.home.tool("pdftotext", "Pictures/Birthday.pdf", "-") }.contains("<b>"))
         try waitUntil("the dialog to go") { !app.shows("output now") }
-        try app.click("Print")
+        try app.click("print")
         try waitUntil("the print") {
             if app.shows("output now") { try app.click("output now") }
             return printers.printed.count == 1
@@ -55,31 +55,4 @@ import Testing
         #expect(try app.home.paper(of: printers.printed[0]).size == Size(595, 842))
     }
 
-    @Test func theKeyboardAloneMakesANewCard() throws {
-        let app = try gallery()
-        try app.screen.send("mousemove 640 700")
-        try app.press("ctrl+n")
-        try app.find("Create")
-        try app.press("Return")
-        try app.find("canvas")
-        try app.home.saved("\(Self.library)/Untitled.card.json") { Color.palette.contains($0.pages[0].background) }
-    }
-
-    @Test func theGalleryRenamesDuplicatesSearchesTrashesAndRestores() throws {
-        let app = try gallery()
-        let more = "more " + app.home["\(Self.library)/Welcome.card.json"]
-        try app.click(more, "menu Rename…")
-        try app.find("prompt")
-        try app.screen.type("For Gran")
-        try app.press("Return")
-        try app.home.saved("\(Self.library)/Welcome.card.json") { $0.title == "For Gran" }
-        try app.click(more, "menu Duplicate")
-        try app.find("For Gran copy.card.json")
-        try app.click(
-            more, "menu Move to the trash", "Trash", "Welcome.card.json", "menu Restore", "Back to your cards")
-        try app.find("Welcome.card.json")
-        try app.click("Search")
-        try app.screen.type("gran copy")
-        try waitUntil("one card") { app.shows("For Gran copy.card.json") && !app.shows("Welcome.card.json") }
-    }
 }

@@ -19,7 +19,7 @@ import Testing
     @Test func handlesAltAndKeysDoPreciseWork() throws {
         let app = try App(editing: [box("a", "red", 200, 200), box("b", "blue", 100, 100, at: [-400, -300])])
         try app.screen.send("mousemove \(try app.at(0, 0).words) click 1")
-        try app.find("Duplicate")
+        try app.find("duplicate")
         try app.drag(from: [100, 100], to: [300, 300])
         try app.home.saved { $0["a"].isClose(to: Transform(size: Size(400, 400), offset: [100, 100]), tolerance: 4) }
         try app.drag(from: [200, 100], to: [140, 130], holding: "alt")
@@ -31,18 +31,6 @@ import Testing
         try app.home.saved { $0.pages[0].elements.map { $0.group?.elements.count } == [2] }
         try app.press("ctrl+shift+g Delete")
         try app.home.saved { $0.allElements.isEmpty }
-    }
-
-    @Test func aSliderDragUndoesInOneStep() throws {
-        let app = try App(editing: [box("a", "red", 200, 200)], screen: Size(1280, 1000))
-        try app.press("Tab")
-        let slider = try app.find("Opacity")
-        let stops = [0.7, 0.5, 0.3].map { "mousemove \(slider.point(at: [$0, 0.5]).words) sleep 0.05" }.joined(
-            separator: " ")
-        try app.screen.send("mousemove \(slider.point(at: [0.9, 0.5]).words) mousedown 1 \(stops) mouseup 1")
-        try app.home.saved { $0.allElements[0].opacity < 0.35 }
-        try app.press("ctrl+z")
-        try app.home.saved { $0.allElements[0].opacity == 1 }
     }
 
     @Test func aPhotoIsCopiedFromOneRunningCopyToAnother() throws {

@@ -45,7 +45,7 @@ import Testing
         let environment = printers.environment.merging(["LC_PAPER": "en_US.UTF-8"]) { $1 }
         let app = try App(
             ["--fullscreen", home.card([])], home: home, on: TouchScreen(Size(1280, 800)), adding: environment)
-        try app.click("Print")
+        try app.click("print")
         try waitUntil("the print") {
             if app.shows("output now") { try app.click("output now") }
             return printers.printed.count == 1

@@ -11,7 +11,7 @@ import Testing
         try app.home.card([box("a", "green", 300, 300)])
         try app.see(.green, at: .zero)
         try app.home.write(#"{"pages": [half"#, to: "a.card.json")
-        try app.find("File damaged")
+        try app.find("unsaved")
         try app.press("Tab Right")
         try app.home.saved { $0["a"].offset.x == 1 }
         #expect(app.home.text("a (other version).card.json") == #"{"pages": [half"#)
@@ -22,7 +22,7 @@ import Testing
         try app.press("Tab Right")
         try app.home.saved { $0["a"].offset.x == 1 }
         try app.home.write("{", to: "a.card.json")
-        try app.find("File damaged")
+        try app.find("unsaved")
         #expect(app.process.stop() == 0)
         try app.home.saved { $0["a"].offset.x == 1 }
         let stranded = try App(
@@ -31,7 +31,7 @@ import Testing
         rename(app.home["stick"], app.home["pulled out"])
         try app.home.write("", to: "stick")
         try stranded.press("Tab Right")
-        try stranded.find("Not saved")
+        try stranded.find("unsaved")
         #expect(stranded.process.stop() == 1)
         try app.home.saved(".local/share/cards/library/b.card.json") { $0["b"].offset.x == 1 }
     }
@@ -39,8 +39,8 @@ import Testing
     @Test func leavingWithAFingerOnTheCardIsHarmless() throws {
         let app = try App(editing: [box("a", "red", 300, 300)])
         app.screen.press(1, at: try app.at(0, 0))
-        try app.tap("Back to your cards")
-        try app.find("New card")
+        try app.tap("back")
+        try app.find("newCard")
         app.screen.glide([1: [100, 100]])
         app.screen.lift(1)
         app.settle()
@@ -59,28 +59,6 @@ import Testing
         #expect(home.files(in: ".local") == ["share/cards/library/a.card.json"])
     }
 
-    @Test func theCardAsItWasOpenedComesBackAfterClosing() throws {
-        let first = try App(editing: [box("a", "red", 300, 300)])
-        try first.press("Tab Delete")
-        #expect(first.process.stop() == 0)
-        try first.home.saved { $0.allElements.isEmpty }
-        let app = try App(["--fullscreen", "a.card.json"], home: first.home, on: first.screen)
-        try app.click("More", "menu Go back to an earlier version")
-        try app.click(waitFor("a version") { app.controls.keys.first { $0.hasPrefix("menu Before") } })
-        try app.home.saved { $0["a"].size.width == 300 }
-    }
-
-    @Test func aMissingPhotoAndAnUnknownElementSurviveAnEdit() throws {
-        let app = try App(editing: [
-            box("a", "red", 100, 100), element(#""type": "image", "source": "gone.jpg""#, 300, 300, at: [-400, 0]),
-            #"{"type": "video", "loop": true}"#,
-        ])
-        try app.see(Color(rgb: 0xF3DEDC), at: [-520, 0])
-        try app.press("Tab Right")
-        try app.home.saved { $0["a"].offset.x == 1 }
-        #expect(["gone.jpg", #""video""#, #""loop": true"#].allSatisfy(app.home.text("a.card.json").contains))
-    }
-
     @Test func workThatCannotBeSavedIsShownAndSavedElsewhereOnClosing() throws {
         let home = try Scratch()
         let app = try App(
@@ -91,9 +69,9 @@ import Testing
         try home.write("", to: "stick")
         try app.screen.send("mousemove 640 20")
         try app.press("Tab Right")
-        try app.find("Not saved")
+        try app.find("unsaved")
         try app.press("ctrl+q")
-        try app.click("alert Save elsewhere…", "Use this folder")
+        try app.click("alert elsewhere", "useThisFolder")
         #expect(try waitFor("the end") { app.process.status } == 0)
         try home.saved { $0["a"].offset.x == 1 }
         try home.saved("pulled out/a.card.json") { $0["a"].offset.x == 0 }

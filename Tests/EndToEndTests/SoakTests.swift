@@ -56,7 +56,7 @@ import Testing
     /// Finds the way back to the start from wherever the touches have led.
     private func leave(_ app: App, finishing: Bool) throws {
         let steps = [
-            "newCard", "leave", "save", "accents scrim", "key Done", finishing ? "done" : "startOver", "template blank",
+            "newCard", "leave", "save", "accents scrim", "key done", finishing ? "done" : "startOver", "template blank",
         ]
         try waitUntil("the start, from \(app.controls.keys.sorted()): \(app.process.errors)") {
             let controls = app.controls

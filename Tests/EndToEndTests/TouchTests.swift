@@ -70,9 +70,9 @@ import Testing
         try app.see(.red, at: .zero)
         app.screen.lift(1)
         app.screen.press(1, at: try app.at(0, 0))
-        try app.find("menu Duplicate")
+        try app.find("menu duplicate")
         app.screen.lift(1)
-        try app.tap("menu Duplicate")
+        try app.tap("menu duplicate")
         #expect(try app.home.saved { $0.allElements.count == 2 }["a"].offset == .zero)
     }
 

@@ -15,7 +15,9 @@ public final class App {
 
     /// Returns once the window shows.
     public init(_ words: [String], home: Scratch, on screen: TouchScreen, adding extra: [String: String] = [:]) throws {
-        (self.screen, self.home, map) = (screen, home, try Scratch())
+        self.screen = screen
+        self.home = home
+        map = try Scratch()
         let own = ["DISPLAY": screen.name, "SDL_VIDEODRIVER": "x11", "CARDS_CONTROL_MAP": map["controls"]]
         process = try Program(
             [App.program] + words, environment: home.environment.merging(own) { $1 }.merging(extra) { $1 },
@@ -29,14 +31,7 @@ public final class App {
     }
 
     /// What shows of each control, in pixels, by id.
-    public var controls: [String: Rect] {
-        let pairs = map.text("controls").split(separator: "\n").map { line in
-            let words = line.split(separator: " ", maxSplits: 4)
-            let numbers = words.prefix(4).compactMap { Double($0) }
-            return (String(words[4]), Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]))
-        }
-        return Dictionary(pairs.filter { !$0.1.isEmpty }) { $1 }
-    }
+    public var controls: [String: Rect] { ControlMap(map.text("controls")).rects }
 
     public func shows(_ id: String) -> Bool { rect(of: id) != nil }
 
@@ -75,10 +70,7 @@ public final class App {
         return card.center + place * (card.width / size.width)
     }
 
-    private func rect(of id: String) -> Rect? {
-        let controls = controls
-        return controls[id] ?? controls.first { $0.key.hasPrefix("/") && $0.key.hasSuffix("/" + id) }?.value
-    }
+    private func rect(of id: String) -> Rect? { ControlMap(map.text("controls"))[id]?.rect }
 }
 
 extension Point {

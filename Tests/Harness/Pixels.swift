@@ -13,7 +13,9 @@ public struct Pixels {
     public subscript(point: Point) -> Color { Color(rgb: values[Int(point.y) * width + Int(point.x)]) }
 
     public func part(_ rect: Rect) -> Pixels {
-        let (left, top, across) = (Int(rect.minX.rounded()), Int(rect.minY.rounded()), Int(rect.width))
+        let left = Int(rect.minX.rounded())
+        let top = Int(rect.minY.rounded())
+        let across = Int(rect.width)
         return Pixels(
             width: across,
             values: (top..<top + Int(rect.height)).flatMap { values[($0 * width + left)...].prefix(across) })

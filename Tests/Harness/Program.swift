@@ -85,9 +85,10 @@ public final class Program {
         throws
     {
         logs = try Scratch()
-        var (actions, attributes, signals, pid) = (
-            posix_spawn_file_actions_t(), posix_spawnattr_t(), sigset_t(), pid_t()
-        )
+        var actions = posix_spawn_file_actions_t()
+        var attributes = posix_spawnattr_t()
+        var signals = sigset_t()
+        var pid = pid_t()
         posix_spawn_file_actions_init(&actions)
         posix_spawnattr_init(&attributes)
         // Worker threads block signals, and a child would inherit that.
@@ -136,7 +137,8 @@ public final class Program {
 
     /// What all its threads have used, those that have ended too.
     public var processorSeconds: Double {
-        var (clock, time) = (clockid_t(), timespec())
+        var clock = clockid_t()
+        var time = timespec()
         clock_getcpuclockid(pid, &clock)
         clock_gettime(clock, &time)
         return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9

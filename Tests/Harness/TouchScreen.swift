@@ -28,7 +28,8 @@ public final class TouchScreen {
 
     public init(_ size: Size) throws {
         let scratch = try Scratch()
-        let (width, height) = (Int(size.width), Int(size.height))
+        let width = Int(size.width)
+        let height = Int(size.height)
         let timings =
             "\(width) \(width + 8) \(width + 16) \(width + 24) \(height) \(height + 1) \(height + 2) \(height + 3)"
         let sections = [
@@ -56,7 +57,10 @@ public final class TouchScreen {
                 server.output.hasSuffix("\n") ? server.output.dropLast() : nil
             })
         guard let display = XOpenDisplay(name) else { throw Mishap("cannot open \(name)") }
-        (self.size, self.scratch, self.server, self.display) = (size, scratch, server, display)
+        self.size = size
+        self.scratch = scratch
+        self.server = server
+        self.display = display
         XDamageCreate(display, XDefaultRootWindow(display), XDamageReportRawRectangles)
         XSync(display, 1)
         digitiser = socket(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
@@ -115,7 +119,10 @@ public final class TouchScreen {
 
     /// Resizes the frontmost window, as a window manager would.
     public func resizeWindow(to size: Size) {
-        var (root, parent, children, count): (Window, Window, UnsafeMutablePointer<Window>?, UInt32) = (0, 0, nil, 0)
+        var root: Window = 0
+        var parent: Window = 0
+        var children: UnsafeMutablePointer<Window>? = nil
+        var count: UInt32 = 0
         XQueryTree(display, XDefaultRootWindow(display), &root, &parent, &children, &count)
         defer { XFree(children) }
         let shown = UnsafeBufferPointer(start: children, count: Int(count)).last { window in
@@ -132,9 +139,9 @@ public final class TouchScreen {
     /// Waits up to `patience` for pixels to change and then until none has for `quiet`; returns when the last did.
     @discardableResult
     public func lastChange(patience: Double, quiet: Double) -> Double? {
-        var (last, event, connection): (Double?, XEvent, pollfd) = (
-            nil, XEvent(), pollfd(fd: XConnectionNumber(display), events: Int16(POLLIN), revents: 0)
-        )
+        var last: Double? = nil
+        var event: XEvent = XEvent()
+        var connection: pollfd = pollfd(fd: XConnectionNumber(display), events: Int16(POLLIN), revents: 0)
         var end = now + patience
         repeat {
             while XPending(display) > 0 {
@@ -144,7 +151,10 @@ public final class TouchScreen {
                     Point(Double(area.x), Double(area.y)),
                     Point(Double(area.x) + Double(area.width), Double(area.y) + Double(area.height)),
                 ]
-                if !corners.allSatisfy(ignored.contains) { (last, end) = (now, now + quiet) }
+                if !corners.allSatisfy(ignored.contains) {
+                    last = now
+                    end = now + quiet
+                }
             }
         } while poll(&connection, 1, Int32(max(0, end - now) * 1000 + 0.9)) > 0 && now < end + 0.001
         return last

@@ -63,7 +63,7 @@ struct Browsing {
         let waits = try (0..<2).map { _ in
             app = nil
             app = try App(["--fullscreen", "a.card.json"], home: home, on: screen)
-            screen.press(1, at: try app?.find("Add photos…").center ?? .zero)
+            screen.press(1, at: try app?.find("addPhotos").center ?? .zero)
             screen.lastChange(patience: 0.3, quiet: 0.3)
             return try screen.wait { screen.lift(1) }
         }

@@ -49,7 +49,9 @@ struct Editing {
     }
 
     private func measure(_ kind: Scenes.Kind) throws -> [(name: String, figure: String)] {
-        let (path, screen, home) = (try scenes.write(kind, pages: 2), try TouchScreen(Editing.screen), try Scratch())
+        let path = try scenes.write(kind, pages: 2)
+        let screen = try TouchScreen(Editing.screen)
+        let home = try Scratch()
         var results: [(name: String, figure: String)] = []
         func note(_ name: String, _ action: () throws -> Void) throws {
             results.append((name, try screen.wait(quiet: 1, for: action).description))
@@ -86,20 +88,21 @@ struct Editing {
         }
         screen.move(1, to: centre + [30, 30])
         rest()
-        let (before, released) = (FileEntry(path), now)
+        let before = FileEntry(path)
+        let released = now
         results.append(("Release", try screen.wait(quiet: 0.1) { screen.lift(1) }.first.figure))
         try waitUntil("the save") { FileEntry(path) != before }
         results.append(("Saved after", ((now - released) * 1000).figure))
         rest()
-        let slider = try app.find("Opacity")
+        let slider = try app.find("opacity")
         screen.press(1, at: slider.point(at: [0.9, 0.5]))
         screen.move(1, to: slider.point(at: [0.8, 0.5]))
         rest()
         try noteFrames("Slider") { screen.move(1, to: slider.point(at: [0.8 - $0 * 0.02, 0.5])) }
         screen.lift(1)
         rest()
-        try noteTap("Undo", on: "Undo")
-        try noteTap("Zoom", on: "Zoom in")
+        try noteTap("Undo", on: "undo")
+        try noteTap("Zoom", on: "zoomIn")
         try screen.send("mousemove \(centre.words) keydown space")
         screen.press(1, at: centre)
         screen.move(1, to: centre + [12, 0])
@@ -107,10 +110,10 @@ struct Editing {
         try noteFrames("Pan") { screen.move(1, to: centre + Point(12 + $0 * 4, $0 * 2)) }
         screen.lift(1)
         try screen.send("keyup space")
-        try app.tap("Fit")
+        try app.tap("fit")
         rest()
-        try app.tap("More")
-        try noteTap("Select all", on: "menu Select all")
+        try app.tap("more")
+        try noteTap("Select all", on: "menu selectAll")
         try note("Start dragging all") {
             screen.press(1, at: centre)
             screen.move(1, to: centre + [20, 20])
@@ -121,10 +124,10 @@ struct Editing {
         screen.lift(1)
         rest()
         try noteTap("Change page", on: "page 1")
-        try app.tap("Text", "Add text")
+        try app.tap("tool text", "addText")
         rest()
-        try noteTap("Type a letter", on: "key h raised")
-        try app.tap("key Done")
+        try noteTap("Type a letter", on: "key h")
+        try app.tap("key done")
         rest()
         try note("Resize the window") { screen.resizeWindow(to: Size(1600, 1000)) }
         return results + [("Memory at the end, MB", app.process.memory.figure)]

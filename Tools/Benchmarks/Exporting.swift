@@ -7,7 +7,8 @@ struct Exporting {
     let scenes: Scenes
 
     func run() throws {
-        let (formats, folder) = (["png", "jpg", "webp", "pdf"], scenes.folder)
+        let formats = ["png", "jpg", "webp", "pdf"]
+        let folder = scenes.folder
         table("Export, in milliseconds", [""] + formats)
         for kind in [Scenes.Kind.collage, .album, .giant, .crowd, .throng] {
             let path = try scenes.write(kind)

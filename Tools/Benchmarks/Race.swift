@@ -41,7 +41,8 @@ struct Race {
             (.crowd, Size(1920, 1080)),
         ]
         for (kind, size) in heats {
-            let (screen, path) = (try TouchScreen(size), try scenes.write(kind))
+            let screen = try TouchScreen(size)
+            let path = try scenes.write(kind)
             let card = try App(["--fullscreen", path], home: Scratch(), on: screen).find("card")
             let theirs = try measure(
                 [peer, path, "\(card.minX)", "\(card.minY)", "\(card.width)"], card: card, on: screen)
@@ -50,7 +51,8 @@ struct Race {
                 ["\(kind), \(Int(size.height))p"]
                     + columns.map { "\(ours[keyPath: $1].figure) / \(theirs[keyPath: $1].figure)" })
         }
-        let (path, files) = (try scenes.write(.collage), scenes.folder)
+        let path = try scenes.write(.collage)
+        let files = scenes.folder
         table("The collage as a PNG", ["", "Milliseconds", "Kilobytes"])
         row([
             "Cards", try time([App.program, "export", path, "-o", files["ours.png"]]).figure,
@@ -69,7 +71,8 @@ struct Race {
             }.last
         }
         let homes = try (0..<3).map { _ in try Scratch() }
-        let (opening, reopening) = (try homes.map(open).median, try homes.map(open).median)
+        let opening = try homes.map(open).median
+        let reopening = try homes.map(open).median
         let fresh = try Scratch()
         _ = try open(in: fresh)
         guard let program else { throw Mishap("nothing runs") }

@@ -91,7 +91,8 @@ final class Scenes {
                 id: "", .image(ImageContent(source: photo)), transform: Transform(size: Size(width, width * 0.75)))
         }
         var text = TextContent("Wish you were here")
-        (text.color, text.fontSize) = (color, max(1, (width / 11).rounded(.down)))
+        text.color = color
+        text.fontSize = max(1, (width / 11).rounded(.down))
         var element = Element(id: "", type == 0 ? .shape(ShapeContent(.ellipse, fill: color)) : .text(text))
         element.transform.size = type == 0 ? Size(width * 0.7, width * 0.5) : Size(width, width / 5)
         element.opacity = type == 0 ? 0.7 : 1

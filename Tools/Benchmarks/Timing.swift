@@ -50,7 +50,8 @@ extension TouchScreen {
 /// The median of five runs of a whole command, in milliseconds, each with empty caches.
 func time(_ words: [String], runs: Int = 5) throws -> Double {
     try (0..<runs).map { _ in
-        let (home, start) = (try Scratch(), now)
+        let home = try Scratch()
+        let start = now
         let program = try home.run(words, adding: ["QT_QPA_PLATFORM": "offscreen"])
         guard program.status == 0 else { throw Mishap(program.errors) }
         return (now - start) * 1000

@@ -54,7 +54,8 @@ func recordPinch(in app: App) throws {
 }
 
 do {
-    let (home, screen) = (try Scratch(), try TouchScreen(Size(1440, 900)))
+    let home = try Scratch()
+    let screen = try TouchScreen(Size(1440, 900))
     try FileManager.default.createDirectory(atPath: output, withIntermediateDirectories: true)
     try fillLibrary(in: home)
     let app = try App(["--fullscreen"], home: home, on: screen)

@@ -10,7 +10,8 @@ nonisolated enum ExportCommand {
         guard let output = arguments["-o"], !output.isEmpty else { throw UsageError("say where to write, with -o") }
         let given = try arguments.value("--format", expected: "png, jpeg, webp or pdf", Exporter.Format.init(name:))
         let typed = URL(filePath: output).pathExtension
-        let (named, isMany) = (Exporter.Format(name: typed), arguments.operands.count > 1)
+        let named = Exporter.Format(name: typed)
+        let isMany = arguments.operands.count > 1
         let isFolder =
             output != "-" && (output.hasSuffix("/") || FileEntry(output)?.isFolder == true || isMany && named == nil)
         guard let format = given ?? (isFolder || output == "-" ? .image(.png) : named) else {

@@ -1,3 +1,4 @@
+import Controls
 import Kiosk
 import Layout
 import Output
@@ -10,10 +11,8 @@ enum KioskCommand {
         guard arguments.operands.isEmpty else {
             throw UsageError("kiosk takes no card; name a folder of them with --templates")
         }
-        let (idle, scale) = (
-            try arguments.number("--idle", in: KioskConfig.idleTimes),
-            try arguments.number("--scale", in: Window.magnifications)
-        )
+        let idle = try arguments.number("--idle", in: KioskConfig.idleTimes)
+        let scale = try arguments.number("--scale", in: SDLWindow.magnifications)
         var config = try arguments["--config"].map(KioskConfig.init) ?? KioskConfig()
         let options: [String: WritableKeyPath<KioskConfig, String?>] = [
             "--templates": \.templates, "--photos": \.photos, "--inbox": \.inbox, "--outbox": \.outbox,
@@ -37,9 +36,10 @@ enum KioskCommand {
             ])
         }
         guard !arguments.has("--check") else { return }
-        try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { shell in
-            shell.window.becomeKiosk(fitsScreen: scale == nil)
-            return KioskScreen(office: office, offer: offer, shell: shell)
+        try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { host, window in
+            window.becomeKiosk(fitsScreen: scale == nil)
+            host.show(
+                KioskScreen(office: office, offer: offer, ui: host.ui, mailbox: host.mailbox, exit: host.terminate))
         }
     }
 }

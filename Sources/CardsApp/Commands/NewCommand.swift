@@ -1,5 +1,6 @@
 import Layout
 import Storage
+import Workbench
 
 /// `cards new`.
 nonisolated enum NewCommand {

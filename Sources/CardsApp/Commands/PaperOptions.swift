@@ -23,7 +23,8 @@ nonisolated extension Exporter {
         layout.pass = try arguments.choice("--side", of: PrintLayout.Pass.self)
         layout.bleed =
             try arguments.value("--bleed", expected: "a length up to 25 mm, such as 3mm or 0.125in") { text in
-                let (digits, name) = (text.prefix { !$0.isLetter }, text.drop { !$0.isLetter }.lowercased())
+                let digits = text.prefix { !$0.isLetter }
+                let name = text.drop { !$0.isLetter }.lowercased()
                 guard let number = Double(digits), let unit = number == 0 ? .inches : LengthUnit(rawValue: name),
                     unit != .pixels
                 else { return nil }

@@ -5,33 +5,25 @@ import Layout
 
 /// Turns SDL's events into `Input`. A finger and the mouse both become a `Pointer` here.
 final class EventSource {
-    private let window: Window
+    private let window: SDLWindow
     private var isMouseDown: Bool = false
     /// SDL does not always count it as a modifier.
     private var isAltGrDown: Bool = false
     private var dropped: [String] = []
 
-    init(_ window: Window) {
+    init(_ window: SDLWindow) {
         self.window = window
     }
-
-    /// Seconds on a clock that never jumps.
-    nonisolated static var now: Double { ProcessInfo.processInfo.systemUptime }
 
     /// The modifier keys that are down, as of the last event taken.
     private(set) var modifiers: Modifiers = []
 
-    /// The name of a touch panel, by the device number in a `PointerID`.
-    static func name(ofDevice device: Int) -> String {
-        let index = (0..<SDL_GetNumTouchDevices()).first { SDL_GetTouchDevice($0) == device }
-        return index.flatMap(SDL_GetTouchName).map { String(cString: $0) } ?? "Unnamed device"
-    }
-
     /// Sleeps until something happens or `deadline` comes, and returns all that has happened. A burst of moves
     /// is merged into the last one of each pointer.
     func wait(until deadline: Double?) -> [Input] {
-        var (event, inputs): (SDL_Event, [Input]) = (SDL_Event(), [])
-        let timeout = deadline.map { Int32((($0 - EventSource.now) * 1000).rounded(.up).clamped(to: 0...1e9)) } ?? -1
+        var event: SDL_Event = SDL_Event()
+        var inputs: [Input] = []
+        let timeout = deadline.map { Int32((($0 - Uptime().now) * 1000).rounded(.up).clamped(to: 0...1e9)) } ?? -1
         var hasEvent = SDL_WaitEventTimeout(&event, timeout) != 0
         var moves: [PointerID: Int] = [:]
         while hasEvent {
@@ -82,7 +74,7 @@ final class EventSource {
 
     private func pointer(_ id: PointerID, _ phase: Pointer.Phase, _ position: Point, _ timestamp: UInt32) -> Input {
         let age = Double(SDL_GetTicks() &- timestamp) / 1000
-        return .pointer(Pointer(id, phase, at: position, time: EventSource.now - age, modifiers: modifiers))
+        return .pointer(Pointer(id, phase, at: position, time: Uptime().now - age, modifiers: modifiers))
     }
 
     private func finger(_ event: SDL_TouchFingerEvent, _ phase: Pointer.Phase) -> Input? {
@@ -93,7 +85,8 @@ final class EventSource {
     }
 
     private func button(_ event: SDL_MouseButtonEvent) -> Input? {
-        let (position, isDown) = (window.point(x: event.x, y: event.y), event.state == SDL_PRESSED)
+        let position = window.point(x: event.x, y: event.y)
+        let isDown = event.state == SDL_PRESSED
         if event.button == SDL_BUTTON_RIGHT { return isDown && !isMouseDown ? .rightClick(position) : nil }
         guard event.button == SDL_BUTTON_LEFT else { return nil }
         isMouseDown = isDown
@@ -101,7 +94,9 @@ final class EventSource {
     }
 
     private func key(_ event: SDL_KeyboardEvent) -> Input? {
-        let (before, held, isDown) = (modifiers, UInt32(event.keysym.mod), event.state == SDL_PRESSED)
+        let before = modifiers
+        let held = UInt32(event.keysym.mod)
+        let isDown = event.state == SDL_PRESSED
         let keys: [(SDL_Keymod, Modifiers)] = [(KMOD_SHIFT, .shift), (KMOD_CTRL, .control), (KMOD_LALT, .alt)]
         let chord = Modifiers(keys.filter { held & $0.0.rawValue != 0 }.map(\.1))
         let isSpace = event.keysym.scancode == SDL_SCANCODE_SPACE

@@ -4,7 +4,6 @@ import Rendering
 
 /// Gets pixels onto the window.
 protocol Presenter: AnyObject {
-    /// The pixels to draw on. They keep their content for as long as the same bitmap is returned.
     func frame() -> Bitmap?
     func present(_ rects: [PixelRect])
 }
@@ -23,7 +22,8 @@ final class SurfacePresenter: Presenter {
 
     func frame() -> Bitmap? {
         guard let surface = SDL_GetWindowSurface(window)?.pointee, let pixels = surface.pixels else { return nil }
-        let (width, height) = (Int(surface.w), Int(surface.h))
+        let width = Int(surface.w)
+        let height = Int(surface.h)
         if bitmap.map({ UnsafeMutableRawPointer($0.pixels) == pixels && $0.width == width && $0.height == height })
             != true
         {
@@ -47,7 +47,8 @@ final class TexturePresenter: Presenter {
     }
 
     func frame() -> Bitmap? {
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         SDL_GetRendererOutputSize(renderer, &width, &height)
         if current?.bitmap.bounds != PixelRect(width: Int(width), height: Int(height)) {
             if let current { SDL_DestroyTexture(current.texture) }

@@ -13,7 +13,9 @@ package final class KioskFolder: Sendable {
 
     /// Two kiosks of one user, on two screens, each get a folder of their own.
     package init(in parent: String = UserFolders.state) throws(Failure) {
-        var (number, lock, root): (Int, Int32, String) = (0, -1, "")
+        var number: Int = 0
+        var lock: Int32 = -1
+        var root: String = ""
         repeat {
             close(lock)
             number += 1
@@ -25,7 +27,8 @@ package final class KioskFolder: Sendable {
                 throw error.about(root)
             }
         } while flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK
-        (self.root, self.lock) = (root, lock)
+        self.root = root
+        self.lock = lock
     }
 
     deinit { close(lock) }
@@ -72,7 +75,8 @@ package final class KioskFolder: Sendable {
     package func takeInterrupted(idle: Double) -> (file: CardFile, age: Double)? {
         var found: (file: CardFile, age: Double)?
         for visit in ((try? FileEntry.all(in: root)) ?? []).filter({ $0.name.hasPrefix("visit-") }) {
-            let (age, mark) = (-visit.modified.timeIntervalSinceNow, visit.path + "/offered")
+            let age = -visit.modified.timeIntervalSinceNow
+            let mark = visit.path + "/offered"
             if found == nil, (-1..<idle).contains(age), !SafeFile.exists(mark),
                 let file = try? CardFile(visit.path + "/visit" + CardFile.ending),
                 (try? SafeFile.write(Data(), to: mark)) != nil

@@ -95,9 +95,11 @@ package struct KioskConfig: Sendable {
             if value == nil { fields.fail(key, cause) }
             return value
         }
-        (templates, photos, inbox, outbox, logo) = (
-            path("templates"), path("photos"), path("inbox"), path("outbox"), path("logo")
-        )
+        templates = path("templates")
+        photos = path("photos")
+        inbox = path("inbox")
+        outbox = path("outbox")
+        logo = path("logo")
         idle = fields.number("idle", in: KioskConfig.idleTimes) ?? idle
         printer = fields.string("printer")
         paper = text("paper", .notAPaper) { name in

@@ -82,7 +82,8 @@ struct AimRules {
             nearest.value <= max(stage.target(of: pointer.id) / 2, 9)
         else { return nil }
         // To a finger the body wins; to the mouse too, once the handles would leave nothing of it.
-        let (test, point) = (hitTest(for: pointer.id), stage.viewport.cardPoint(pointer.position))
+        let test = hitTest(for: pointer.id)
+        let point = stage.viewport.cardPoint(pointer.position)
         let bodyWins = stage.editor.selected.contains { element in
             (stage.isBlunt(pointer.id) || element.transform.size.longerSide < 2 * test.target)
                 && test.holds(point, element)

@@ -40,7 +40,8 @@ public struct Canvas: Sendable {
         set {
             guard newValue != mode else { return }
             hands.cancelAll(on: &stage)
-            (stage.mode, strays) = (newValue, [])
+            stage.mode = newValue
+            strays = []
             recognizer = GestureRecognizer(for: newValue == .kiosk ? .kiosk : .canvas)
             mendSelection()
         }
@@ -55,7 +56,8 @@ public struct Canvas: Sendable {
 
     /// Runs a command. Whatever others hold stays in their hands, unless the command took it away.
     public mutating func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
-        let (page, pointers) = (editor.pageIndex, hands.pointers)
+        let page = editor.pageIndex
+        let pointers = hands.pointers
         let result = command(&stage.editor)
         if page != editor.pageIndex { hands.cancelAll(on: &stage) }
         resize(to: viewport.area, footroom: viewport.footroom, pixelsPerPoint: viewport.pixelsPerPoint)
@@ -167,9 +169,11 @@ public struct Canvas: Sendable {
 
     public var overlay: Overlay {
         var overlay = Overlay()
-        let (moving, toScreen) = (hands.moving, viewport.toScreen)
+        let moving = hands.moving
+        let toScreen = viewport.toScreen
         if !editor.selection.isEmpty, !moving.contains(where: { $0.held.contains(where: editor.selection.contains) }) {
-            let (selected, box) = (editor.selected, toScreen.apply(to: editor.selectionBox))
+            let selected = editor.selected
+            let box = toScreen.apply(to: editor.selectionBox)
             overlay.outlines = [box]
             if !moving.contains(where: { $0 is Marquee }) { overlay.handles = Handle.places(for: selected, on: box) }
             // Hundreds of outlines would say nothing that the one around them does not.

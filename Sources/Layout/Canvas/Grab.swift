@@ -176,7 +176,8 @@ extension Transform {
 
     /// This box, pulled back until some of its inner part is on the card, or no further off than `start` was.
     func keptReachable(on card: Rect, startingFrom start: Transform) -> Transform {
-        let (allowed, actual) = (max(0.75, start.distanceInRadii(to: card)), distanceInRadii(to: card))
+        let allowed = max(0.75, start.distanceInRadii(to: card))
+        let actual = distanceInRadii(to: card)
         guard actual > allowed else { return self }
         let nearest = card.nearestPoint(to: offset)
         return Transform(size: size, rotation: rotation, offset: nearest + (offset - nearest) * (allowed / actual))

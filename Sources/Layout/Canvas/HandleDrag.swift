@@ -51,7 +51,9 @@ struct HandleDrag: Interaction {
         let pull = (position - landing).rotated(by: -start.rotation)
         let isFree = elements.count == 1 && elements[0].body.hasFreeProportions
         guard isFree, !handle.isCorner || modifiers.contains(.shift) else {
-            let (diagonal, side, sizes) = (anchor * -2, start.size.longerSide, stage.elementSizes)
+            let diagonal = anchor * -2
+            let side = start.size.longerSide
+            let sizes = stage.elementSizes
             let scale = 1 + pull.dot(diagonal) / diagonal.dot(diagonal)
             let allowed = min(1, sizes.lowerBound / side)...max(1, sizes.upperBound / side)
             return apply(Motion(scale: scale.clamped(to: allowed), about: start.placement.apply(to: anchor)))

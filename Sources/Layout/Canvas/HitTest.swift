@@ -37,7 +37,8 @@ public struct HitTest {
 
     /// Whether `point`, in the space that the element lies in, is on its body.
     func holds(_ point: Point, _ element: Element) -> Bool {
-        let (box, local) = (element.transform.localRect, element.transform.localPoint(point))
+        let box = element.transform.localRect
+        let local = element.transform.localPoint(point)
         if box.size.longerSide < target { return enlarged(box).contains(local) }
         return element.body.holds(local, in: box, for: self)
     }

@@ -12,7 +12,8 @@ struct SnapLines: Sendable {
     private var bands: [[Line]]
 
     init(of targets: [Rect], along axis: Axis, over card: Rect) {
-        (start, length) = (axis.of(card.origin), axis.of(card.size))
+        start = axis.of(card.origin)
+        length = axis.of(card.size)
         bands = Array(repeating: [], count: targets.count.clamped(to: 1...1024))
         for edge in Edge.allCases {
             for (target, rect) in targets.enumerated() {

@@ -50,7 +50,8 @@ extension Editor {
         let box = Transform(around: elements.map(\.transform))
         let home = Motion(shift: box.bounds.intersects(card.rect) ? .zero : -box.offset)
         guard let first = elements.first else { return }
-        let (place, step) = (home.apply(to: box).bounds, freeShift(for: first.moved(by: home)))
+        let place = home.apply(to: box).bounds
+        let step = freeShift(for: first.moved(by: home))
         let motion = home.then(Motion(shift: place.moved(by: step).intersects(card.rect) ? step : -step))
         var added = copies(of: elements).map { $0.moved(by: motion) }
         for position in added.indices { added[position].isLocked = false }

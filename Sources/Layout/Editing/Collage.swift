@@ -26,7 +26,8 @@ enum Collage {
     private static func strips(of sizes: [Size], count: Int, along axis: Axis, in rect: Rect, gap: Double) -> [Rect] {
         let lengths = sizes.map { (axis.of($0) / axis.across.of($0)).clamped(to: 0.4...2.5) }
         let share = lengths.reduce(0, +) / Double(count)
-        var (strips, filled): ([[Double]], Double) = (Array(repeating: [], count: count), 0)
+        var strips: [[Double]] = Array(repeating: [], count: count)
+        var filled: Double = 0
         for length in lengths {
             strips[min(count - 1, Int((filled + length / 2) / share))].append(length)
             filled += length

@@ -154,7 +154,8 @@ public struct Editor: Sendable {
             refusal = breach
             return
         }
-        let (before, weight) = (step, index.count)
+        let before = step
+        let weight = index.count
         let number = (number ?? pageIndex).clamped(to: 0...edited.pages.count - 1)
         restore(History.Step(card: edited, pageIndex: number, selection: ids.map(Set.init) ?? selection))
         history.record(from: before, to: step, run: run, elements: weight)
@@ -165,7 +166,8 @@ public struct Editor: Sendable {
         of group: Element.ID?, run: String? = nil, selecting ids: [Element.ID]? = nil,
         _ change: (inout [Element]) -> Void
     ) {
-        let (path, number) = (index.path(to: group), pageIndex)
+        let path = index.path(to: group)
+        let number = pageIndex
         edit(run: run, selecting: ids) { $0.pages[number].elements.editMembers(at: path[...], change) }
     }
 
@@ -191,7 +193,9 @@ public struct Editor: Sendable {
 
     /// Commits these held elements as one undo step, and leaves other people's alone.
     mutating func release(_ ids: [Element.ID]) {
-        let (released, index, number) = (ids.compactMap { held.removeValue(forKey: $0) }, index, pageIndex)
+        let released = ids.compactMap { held.removeValue(forKey: $0) }
+        let index = index
+        let number = pageIndex
         guard !released.isEmpty else { return }
         let groups = byGroup(released)
         edit { card in

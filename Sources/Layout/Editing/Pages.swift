@@ -29,7 +29,8 @@ extension Editor {
     }
 
     public mutating func movePage(by step: Int) {
-        let (from, to) = (pageIndex, (pageIndex + step).clamped(to: 0...card.pages.count - 1))
+        let from = pageIndex
+        let to = (pageIndex + step).clamped(to: 0...card.pages.count - 1)
         edit(showing: to) { card in card.pages.insert(card.pages.remove(at: from), at: to) }
     }
 

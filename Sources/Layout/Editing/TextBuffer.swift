@@ -50,7 +50,8 @@ public struct TextBuffer: Equatable, Sendable {
     /// Replaces the selection, with as much of `typed` as the limit on a text's length allows.
     public mutating func insert(_ typed: String) {
         let room = max(0, Limits.textLength - text.count + selectedText.count)
-        let (typed, start) = (typed.prefix(room), selection.lowerBound)
+        let typed = typed.prefix(room)
+        let start = selection.lowerBound
         text.replaceSubrange(indices(selection), with: typed)
         composition = ""
         // What was typed may have joined the character after it.
@@ -58,7 +59,8 @@ public struct TextBuffer: Equatable, Sendable {
     }
 
     public mutating func compose(_ text: String, caret: Int) {
-        (composition, compositionCaret) = (text, max(0, caret))
+        composition = text
+        compositionCaret = max(0, caret)
     }
 
     /// Deletes the selection, or else the character or word next to the caret.
@@ -75,24 +77,25 @@ public struct TextBuffer: Equatable, Sendable {
     }
 
     public mutating func selectAll() {
-        (anchor, caret) = (0, text.utf8.count)
+        anchor = 0
+        caret = text.utf8.count
     }
 
     public mutating func selectWord(at offset: Int) {
         place(at: offset)
-        let here = index(caret)
-        anchor = caret - text[..<here].reversed().prefix(while: \.isWordly).reduce(0) { $0 + $1.utf8.count }
-        caret += text[here...].prefix(while: \.isWordly).utf8.count
+        guard let word = words.first(where: { $0.lowerBound <= caret && caret <= $0.upperBound }) else { return }
+        anchor = word.lowerBound
+        caret = word.upperBound
     }
 
     public mutating func move(_ step: Step, extending: Bool = false, in geometry: some TextGeometry) {
-        let (line, spot) = (geometry.line(at: caret), geometry.caret(at: caret))
+        let line = geometry.line(at: caret)
+        let spot = geometry.caret(at: caret)
         let target: Int
         switch step {
         case .left, .right, .wordLeft, .wordRight:
-            let (forwards, byWord) = (
-                (step == .right || step == .wordRight) != line.isRightToLeft, step != .left && step != .right
-            )
+            let forwards = (step == .right || step == .wordRight) != line.isRightToLeft
+            let byWord = step != .left && step != .right
             let collapses = !extending && !byWord && !selection.isEmpty
             target =
                 collapses
@@ -113,19 +116,22 @@ public struct TextBuffer: Equatable, Sendable {
 
     private var boundaries: [Int] { text.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count) } }
 
-    private func neighbour(forwards: Bool, byWord: Bool) -> Int {
-        let ahead = forwards ? Array(text[index(caret)...]) : text[..<index(caret)].reversed()
-        let gap = ahead.prefix { !$0.isWordly }.count
-        let passed = ahead.prefix(byWord ? gap + ahead.dropFirst(gap).prefix(while: \.isWordly).count : 1)
-        return caret + passed.reduce(0) { $0 + $1.utf8.count } * (forwards ? 1 : -1)
+    /// By Unicode's rules, without the spaces and punctuation between them.
+    private var words: [Range<Int>] {
+        let edges = text.ranges(of: /\b/).map(\.lowerBound)
+        return zip(edges, edges.dropFirst())
+            .filter { !text[$0..<$1].allSatisfy { $0.isWhitespace || $0.isPunctuation } }
+            .map { offset(of: $0)..<offset(of: $1) }
     }
 
+    private func neighbour(forwards: Bool, byWord: Bool) -> Int {
+        let stops = byWord ? words.map(forwards ? \.upperBound : \.lowerBound) : boundaries
+        return forwards ? stops.first { $0 > caret } ?? text.utf8.count : stops.last { $0 < caret } ?? 0
+    }
+
+    private func offset(of index: String.Index) -> Int { text.utf8.distance(from: text.startIndex, to: index) }
     private func index(_ offset: Int) -> String.Index { text.utf8.index(text.startIndex, offsetBy: offset) }
     private func indices(_ range: Range<Int>) -> Range<String.Index> {
         index(range.lowerBound)..<index(range.upperBound)
     }
-}
-
-extension Character {
-    fileprivate var isWordly: Bool { !isWhitespace && (!isPunctuation || self == "'" || self == "’") }
 }

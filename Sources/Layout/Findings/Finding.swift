@@ -88,3 +88,8 @@ public struct Failure: Error, Equatable, CustomStringConvertible, Sendable {
 extension Result {
     public var failure: Failure? { if case .failure(let failure) = self { failure } else { nil } }
 }
+
+extension String {
+    /// A cause's words, to stand by themselves.
+    package var asSentence: String { prefix(1).uppercased() + dropFirst() + "." }
+}

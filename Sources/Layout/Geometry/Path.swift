@@ -30,7 +30,8 @@ public struct Path: Hashable, Sendable {
             let ahead = corners[(index + 1) % corners.count] - corner
             let half = Angle(of: Point(back.dot(ahead), abs(back.cross(ahead)))) * 0.5
             let cut = min(radius * half.cosine / half.sine, back.length / 2, ahead.length / 2)
-            let (entry, exit) = (back * (cut / back.length), ahead * (cut / ahead.length))
+            let entry = back * (cut / back.length)
+            let exit = ahead * (cut / ahead.length)
             // The share of the cut that the control points keep, for the curve nearest to a circle's arc.
             let rest = 1 - 4 / 3 * half.sine / (1 + half.sine)
             segments += [.line(corner + entry), .curve(corner + entry * rest, corner + exit * rest, corner + exit)]

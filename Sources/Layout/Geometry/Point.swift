@@ -24,7 +24,8 @@ public struct Point: Hashable, Sendable {
     @inlinable public func distance(to other: Point) -> Double { (self - other).length }
 
     public func rotated(by angle: Angle) -> Point {
-        let (cosine, sine) = (angle.cosine, angle.sine)
+        let cosine = angle.cosine
+        let sine = angle.sine
         return Point(x * cosine - y * sine, x * sine + y * cosine)
     }
 

@@ -21,7 +21,8 @@ public struct Rect: Hashable, Sendable {
 
     /// The smallest rectangle around `points`; zero when there are none.
     public init(around points: [Point]) {
-        var (low, high) = (points.first ?? .zero, points.first ?? .zero)
+        var low = points.first ?? .zero
+        var high = points.first ?? .zero
         for point in points {
             low = Point(min(low.x, point.x), min(low.y, point.y))
             high = Point(max(high.x, point.x), max(high.y, point.y))
@@ -68,12 +69,14 @@ public struct Rect: Hashable, Sendable {
     public func intersects(_ other: Rect) -> Bool { !intersection(other).isEmpty }
 
     public func intersection(_ other: Rect) -> Rect {
-        let (x, y) = (max(minX, other.minX), max(minY, other.minY))
+        let x = max(minX, other.minX)
+        let y = max(minY, other.minY)
         return Rect(x: x, y: y, width: max(0, min(maxX, other.maxX) - x), height: max(0, min(maxY, other.maxY) - y))
     }
 
     public func union(_ other: Rect) -> Rect {
-        let (x, y) = (min(minX, other.minX), min(minY, other.minY))
+        let x = min(minX, other.minX)
+        let y = min(minY, other.minY)
         return Rect(x: x, y: y, width: max(maxX, other.maxX) - x, height: max(maxY, other.maxY) - y)
     }
 

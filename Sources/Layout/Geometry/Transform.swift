@@ -32,7 +32,8 @@ public struct Transform: Hashable, Sendable {
 
     /// The upright rectangle around the turned box.
     public var bounds: Rect {
-        let (cosine, sine) = (abs(rotation.cosine), abs(rotation.sine))
+        let cosine = abs(rotation.cosine)
+        let sine = abs(rotation.sine)
         return Rect(
             center: offset,
             size: Size(size.width * cosine + size.height * sine, size.width * sine + size.height * cosine))

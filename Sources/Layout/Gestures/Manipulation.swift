@@ -86,10 +86,13 @@ public struct Manipulation<Finger: Hashable & Sendable>: Sendable {
 
     /// Least squares over all fingers, which is exact for one or two.
     private mutating func fit() {
-        let (from, to) = (contacts.map(\.anchor).centroid, positions.centroid)
-        var (sum, weight) = (Point.zero, 0.0)
+        let from = contacts.map(\.anchor).centroid
+        let to = positions.centroid
+        var sum = Point.zero
+        var weight = 0.0
         for contact in contacts {
-            let (was, now) = (contact.anchor - from, contact.position - to)
+            let was = contact.anchor - from
+            let now = contact.position - to
             sum += Point(was.dot(now), was.cross(now))
             weight += was.dot(was)
         }
@@ -100,7 +103,8 @@ public struct Manipulation<Finger: Hashable & Sendable>: Sendable {
             if contacts.count > 1 { rebase(on: transform) }
             return
         }
-        let (fit, met) = (sum / weight, meetingDistance / spread)
+        let fit = sum / weight
+        let met = meetingDistance / spread
         if turns, Point.zero.distance(toSegment: lastFit, fit) >= met * 0.999 {
             turn += (Angle(of: fit) - Angle(of: lastFit)).normalized
         }

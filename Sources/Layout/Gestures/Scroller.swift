@@ -57,7 +57,8 @@ public struct Scroller: Sendable {
         {
             velocity = ((first.place - last.place) / (last.time - first.time)).clamped(to: -8000...8000)
         }
-        (grip, lastTime) = (nil, time)
+        grip = nil
+        lastTime = time
     }
 
     public mutating func advance(to time: Double) {
@@ -71,7 +72,8 @@ public struct Scroller: Sendable {
             velocity = abs(velocity * kept) < 10 ? 0 : velocity * kept
         } else {
             let excess = (offset - resting) * exp(-elapsed / Scroller.spring)
-            (offset, velocity) = (resting + (abs(excess) < 0.3 ? 0 : excess), 0)
+            offset = resting + (abs(excess) < 0.3 ? 0 : excess)
+            velocity = 0
         }
     }
 }

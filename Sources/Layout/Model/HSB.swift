@@ -12,7 +12,9 @@ public struct HSB: Equatable, Sendable {
     }
 
     public init(_ color: Color) {
-        let (red, green, blue) = (Double(color.red), Double(color.green), Double(color.blue))
+        let red = Double(color.red)
+        let green = Double(color.green)
+        let blue = Double(color.blue)
         let high = max(red, green, blue)
         let range = high - min(red, green, blue)
         let sixths =

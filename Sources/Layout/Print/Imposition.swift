@@ -74,12 +74,15 @@ struct Cutout {
     /// `front` and `back` are rows of pages as they lie before folding; a row above another is upside down.
     init(_ card: Card, number: Int, front: [[Int?]], back: [[Int?]] = [], bleed: Double, scale: Double = 1) {
         let points = 72 / card.dpi * scale
-        let (panel, columns, rows) = (card.size * points, front[0].count, front.count)
+        let panel = card.size * points
+        let columns = front[0].count
+        let rows = front.count
         let trim = Rect(center: .zero, size: Size(panel.width * Double(columns), panel.height * Double(rows)))
         func place(_ pages: [[Int?]]) -> [Imposition.Placement] {
             pages.joined().enumerated().compactMap { position, page in
                 guard let page, page < card.pages.count else { return nil }
-                let (column, row) = (position % columns, position / columns)
+                let column = position % columns
+                let row = position / columns
                 let cell = Rect(
                     origin: trim.origin + Point(panel.width * Double(column), panel.height * Double(row)), size: panel)
                 // There is no bleed along a fold.
@@ -99,7 +102,9 @@ struct Cutout {
                     box: toPaper.apply(to: Transform(region)))
             }
         }
-        (size, self.front, self.back) = (trim.size, place(front), place(back))
+        size = trim.size
+        self.front = place(front)
+        self.back = place(back)
         folds = (columns > 1 ? [.horizontal] : []) + (rows > 1 ? [.vertical] : [])
     }
 }

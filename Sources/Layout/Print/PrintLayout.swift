@@ -48,7 +48,8 @@ public struct PrintLayout: Equatable, Sendable {
 
     public func impose(_ cards: [Card]) throws(Failure) -> Imposition {
         if let sheet, covering != nil { return try cover(sheet, with: cards) }
-        var (cutouts, notes): ([Cutout], [PaperCause]) = ([], [])
+        var cutouts: [Cutout] = []
+        var notes: [PaperCause] = []
         for (number, card) in cards.enumerated() {
             let own = try self.cutouts(of: card, number: number, notes: &notes)
             guard cutouts.count + own.count * min(copies ?? 1, 1_000_000) <= PrintLayout.mostCutouts else {

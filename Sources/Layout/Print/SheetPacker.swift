@@ -63,7 +63,9 @@ struct SheetPacker {
             abs($0.size.longerSide - first.longerSide) + abs($0.size.shorterSide - first.shorterSide) < 0.01
         }
         let gap = isGrid ? 0 : SheetPacker.margin
-        var (sheets, pen, foot): ([[Slot]], Point, Double) = ([[]], .zero, 0)
+        var sheets: [[Slot]] = [[]]
+        var pen: Point = .zero
+        var foot: Double = 0
         for cutout in cutouts {
             let wanted = (cutout.size.width > cutout.size.height) != lyingWide
             let ways = [wanted, !wanted].map { (isTurned: $0, size: bled($0 ? cutout.size.transposed : cutout.size)) }
@@ -73,7 +75,8 @@ struct SheetPacker {
             if !isInside(pen) { pen = Point(0, foot) }
             if !isInside(pen), !sheets[sheets.count - 1].isEmpty {
                 sheets.append([])
-                (pen, foot) = (.zero, 0)
+                pen = .zero
+                foot = 0
             }
             sheets[sheets.count - 1].append(
                 Slot(cutout: cutout, isTurned: isTurned, rect: Rect(origin: pen, size: size)))
@@ -85,7 +88,8 @@ struct SheetPacker {
 
     /// The slots in the middle of the sheet, or mirrored for its back.
     private func side(_ slots: [Slot], isBack: Bool) -> Imposition.Side {
-        let (sheet, block) = (Rect(size: paper), slots.reduce(slots[0].rect) { $0.union($1.rect) })
+        let sheet = Rect(size: paper)
+        let block = slots.reduce(slots[0].rect) { $0.union($1.rect) }
         let placed = slots.map { slot in
             let offset = slot.rect.center - block.center
             let center = sheet.center + Point(isBack ? -offset.x : offset.x, offset.y)

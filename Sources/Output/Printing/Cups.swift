@@ -38,7 +38,8 @@ package struct Cups: PrintService {
         throws(Failure) -> Int
     {
         let scheduler = try Scheduler(patience: patience)
-        var (count, options): (Int32, UnsafeMutablePointer<cups_option_t>?) = (0, nil)
+        var count: Int32 = 0
+        var options: UnsafeMutablePointer<cups_option_t>? = nil
         defer { cupsFreeOptions(count, options) }
         // The layout is all in the document, so the defaults of the queue must not add to it.
         let wishes = [

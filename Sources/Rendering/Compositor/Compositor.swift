@@ -73,7 +73,8 @@ package final class Compositor {
         let needsCutting = hasMoved || next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
         if hasMoved { grid = TileGrid(area: nextView.visible) }
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
-        (scene, view) = (next, nextView)
+        scene = next
+        view = nextView
         var toDo = ToDo()
         if needsCutting {
             recut(in: nextView, placingAll: hasMoved, toDo: &toDo, damage: &damage)
@@ -112,7 +113,9 @@ package final class Compositor {
 
     /// Cuts the scene into pieces again, keeping the sprites and stamps of those that were there before.
     private func recut(in view: View, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
-        let (oldPieces, oldStamps, oldDepths) = (pieces, stamps, depths)
+        let oldPieces = pieces
+        let oldStamps = stamps
+        let oldDepths = depths
         let visible = order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds
         if !scene.live.isEmpty {
             loose = scene.live.count <= Compositor.mostLoose ? Set(scene.live.values.map(\.id)) : []
@@ -123,12 +126,17 @@ package final class Compositor {
         depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
         held = pieces.indices.filter { pieces[$0].isHeld }
         needsFiling = true
-        var (leftOver, frontmost) = (oldStamps, -1)
+        var leftOver = oldStamps
+        var frontmost = -1
         for depth in pieces.indices {
             if let old = oldDepths[pieces[depth].key] {
-                (pieces[depth].sprite, stamps[depth]) = (oldPieces[old].sprite, oldStamps[old])
+                pieces[depth].sprite = oldPieces[old].sprite
+                stamps[depth] = oldStamps[old]
                 // One that has changed places in the stack is left over too, so that it is drawn again.
-                if old > frontmost { (leftOver[old], frontmost) = (nil, old) }
+                if old > frontmost {
+                    leftOver[old] = nil
+                    frontmost = old
+                }
                 let isSame =
                     oldPieces[old].elements == pieces[depth].elements && oldPieces[old].isHeld == pieces[depth].isHeld
                 if isSame, !placingAll { continue }
@@ -149,7 +157,8 @@ package final class Compositor {
 
     /// Stamps the piece at `depth` with the sprite that it has, and notes whether it needs a better one.
     private func place(_ depth: Int, in view: View, toDo: inout ToDo, damage: inout Damage) {
-        let (piece, order) = (pieces[depth], order(for: pieces[depth].elements, in: view))
+        let piece = pieces[depth]
+        let order = order(for: pieces[depth].elements, in: view)
         let isVisible = piece.elements.contains { order.mayReach(view.window, with: $0) }
         var stamp: Stamp?
         if !isVisible {

@@ -30,7 +30,9 @@ struct Piece {
     /// A bundle ends after an element chosen by its id, so an edit disturbs only the bundles near it.
     static func cut(_ scene: Scene, bundle: Int, loose: Set<Element.ID>) -> [Piece] {
         let elements = scene.page.elements
-        var (pieces, start, lastEnd): ([Piece], Int, Int) = ([], 0, -1)
+        var pieces: [Piece] = []
+        var start: Int = 0
+        var lastEnd: Int = -1
         let isLoose = { (position: Int) in loose.contains(elements[position].id) }
         for position in elements.indices {
             let isHeld = scene.live[position] != nil

@@ -68,7 +68,8 @@ final class Sprite: Sendable {
 
     /// The motion of this sprite's pixels that shows what `wanted` asks for; nil if no motion can.
     func motion(toShow wanted: Order) -> Motion? {
-        let (painted, elements) = (order.elements, wanted.elements)
+        let painted = order.elements
+        let elements = wanted.elements
         guard painted.count == elements.count, order.edition == wanted.edition else { return nil }
         let motion = Motion(from: painted[0].transform, to: elements[0].transform)
         guard painted == elements || zip(painted, elements).allSatisfy({ $0.moved(by: motion).looksLike($1) }) else {

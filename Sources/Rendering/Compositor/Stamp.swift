@@ -22,12 +22,14 @@ struct Stamp {
         quad = Quad(extent.part(extent.localRect.expanded(by: 1 + 1.5 * motion.scale)))
         guard !motion.isShift else {
             let frame = sprite.frame.moved(x: Int(clamped: motion.shift.x), y: Int(clamped: motion.shift.y))
-            (source, sampling) = (Surface(sprite.bitmap, at: frame), nil)
+            source = Surface(sprite.bitmap, at: frame)
+            sampling = nil
             return
         }
         // From a point of the screen to the sprite's pixels, whose centres are at whole numbers.
         let back = motion.inverse.then(Motion(shift: -sprite.frame.rect.origin - Point(0.5, 0.5)))
-        let (step, last) = (Point(angle: back.rotation, length: back.scale), sprite.bitmap.size)
+        let step = Point(angle: back.rotation, length: back.scale)
+        let last = sprite.bitmap.size
         source = Surface(sprite.bitmap, at: sprite.bitmap.bounds)
         sampling = (
             Slab(direction: Point(step.x, -step.y), base: back.shift.x, from: 0.25, to: last.width - 1.25),
@@ -40,7 +42,8 @@ struct Stamp {
         guard quad.bounds.contains(rect) else { return false }
         var read = rect.moved(x: -source.frame.minX, y: -source.frame.minY)
         if let (u, v) = sampling {
-            let (columns, rows) = (u.values(in: rect), v.values(in: rect))
+            let columns = u.values(in: rect)
+            let rows = v.values(in: rect)
             // Each sample also takes in the next column and the next row.
             read = PixelRect(
                 minX: Int(clamped: columns.from - 1), minY: Int(clamped: rows.from - 1),
@@ -60,14 +63,16 @@ struct Stamp {
         guard !rect.isEmpty else { return }
         guard let (u, v) = sampling else { return target.draw(source, in: rect) }
         let fixed = { (value: Double) in Int(value * 65536 + (value < 0 ? -0.5 : 0.5)) }
-        let (stepU, stepV) = (fixed(u.across), fixed(v.across))
+        let stepU = fixed(u.across)
+        let stepV = fixed(v.across)
         for y in rect.minY..<rect.maxY {
             let row = Double(y) + 0.5
             let spans = (u.span(at: row), v.span(at: row), quad.slabs.0.span(at: row), quad.slabs.1.span(at: row))
             let from = max(max(spans.0.from, spans.1.from), max(spans.2.from, spans.3.from))
             let to = min(min(spans.0.to, spans.1.to), min(spans.2.to, spans.3.to))
             // The pixels whose centres lie in the span. Those left of the screen are cut off by `rect` anyway.
-            let (start, end) = (max(rect.minX, Int(clamped: from + 0.5)), min(rect.maxX, Int(clamped: to + 0.5)))
+            let start = max(rect.minX, Int(clamped: from + 0.5))
+            let end = min(rect.maxX, Int(clamped: to + 0.5))
             guard start < end else { continue }
             let column = Double(start) + 0.5
             Blending.draw(

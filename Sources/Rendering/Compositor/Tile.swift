@@ -38,7 +38,10 @@ final class Tile {
     func compose(_ rect: PixelRect, held: [Int], stamps: UnsafeBufferPointer<Stamp?>, paper: UInt32, on target: Surface)
     {
         let flattens = (1...Tile.mostHeld).contains(held.count)
-        var (steps, kept, start, showsPaper): ([Step], [Layer], Int, Bool) = ([], [], 0, true)
+        var steps: [Step] = []
+        var kept: [Layer] = []
+        var start: Int = 0
+        var showsPaper: Bool = true
         func add(_ step: Step, hidesRest: Bool) {
             if hidesRest {
                 steps.removeAll(keepingCapacity: true)

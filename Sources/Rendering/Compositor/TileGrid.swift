@@ -8,7 +8,8 @@ final class TileGrid {
 
     init(area: PixelRect) {
         self.area = area
-        let (width, height) = (Tile.width, Damage.bandHeight)
+        let width = Tile.width
+        let height = Damage.bandHeight
         rows = (0..<(area.isEmpty ? 0 : (area.maxY + height - 1) / height)).map { row in
             (0..<(area.maxX + width - 1) / width).map { column in
                 Tile(

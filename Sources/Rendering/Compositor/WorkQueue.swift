@@ -61,7 +61,10 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
     }
 
     package func cancelAll() {
-        cancel { (state.waiting, state.order) = ([:], []) }
+        cancel {
+            state.waiting = [:]
+            state.order = []
+        }
     }
 
     private func cancel(by removal: () -> Void) {

@@ -34,7 +34,10 @@ extension Pen {
     /// The pixels that filling `rect` could change; or all that it lies on, if those are few and it changes any.
     /// Then each band of a page asks for the same.
     func devicePixels(under rect: Rect) -> PixelRect {
-        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        var left = 0.0
+        var top = 0.0
+        var right = 0.0
+        var bottom = 0.0
         inDeviceSpace { cairo_clip_extents(context, &left, &top, &right, &bottom) }
         let clip = PixelRect(covering: Rect(around: [Point(left, top), Point(right, bottom)]))
         let whole = PixelRect(covering: Rect(around: rect.corners.map(devicePoint)))
@@ -64,7 +67,10 @@ extension Pen {
 
     /// Around the path that has been traced.
     var tracedBounds: Rect {
-        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        var left = 0.0
+        var top = 0.0
+        var right = 0.0
+        var bottom = 0.0
         inDeviceSpace { cairo_path_extents(context, &left, &top, &right, &bottom) }
         return Rect(around: [Point(left, top), Point(right, bottom)])
     }
@@ -78,13 +84,15 @@ extension Pen {
     }
 
     private func devicePoint(_ point: Point) -> Point {
-        var (x, y) = (point.x, point.y)
+        var x = point.x
+        var y = point.y
         cairo_user_to_device(context, &x, &y)
         return Point(x, y)
     }
 
     private func userPoint(_ point: Point) -> Point {
-        var (x, y) = (point.x, point.y)
+        var x = point.x
+        var y = point.y
         cairo_device_to_user(context, &x, &y)
         return Point(x, y)
     }

@@ -39,7 +39,8 @@ extension Path {
     /// The part of a polygon where `depth` is not negative.
     private static func cut(_ points: [Point], depth: (Point) -> Double) -> [Point] {
         zip(points, points.dropFirst() + points.prefix(1)).flatMap { from, to -> [Point] in
-            let (here, there) = (depth(from), depth(to))
+            let here = depth(from)
+            let there = depth(to)
             let crossing = (here < 0) != (there < 0) ? [from + (to - from) * (here / (here - there))] : []
             return (here < 0 ? [] : [from]) + crossing
         }

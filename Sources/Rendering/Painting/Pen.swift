@@ -16,7 +16,8 @@ package final class Pen {
 
     /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
     package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
-        (target, bounds) = (bitmap, bitmap.bounds)
+        target = bitmap
+        bounds = bitmap.bounds
         let surface = Pen.surface(of: bitmap, isOpaque: isOpaque)
         context = cairo_create(surface)
         cairo_surface_destroy(surface)
@@ -26,7 +27,8 @@ package final class Pen {
     package init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0) {
         self.thinnestClip = thinnestClip
         clipBounds = PixelRect(covering: Rect(size: size)).rect
-        (target, bounds) = (nil, PixelRect(covering: Rect(size: size)))
+        target = nil
+        bounds = PixelRect(covering: Rect(size: size))
         context = cairo_create(surface)
     }
 
@@ -41,7 +43,8 @@ package final class Pen {
 
     /// Device pixels a unit.
     var scale: Double {
-        var (x, y) = (1.0, 0.0)
+        var x = 1.0
+        var y = 0.0
         cairo_user_to_device_distance(context, &x, &y)
         return Point(x, y).length
     }

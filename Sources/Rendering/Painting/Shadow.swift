@@ -30,7 +30,9 @@ package struct Shadow {
     }
 
     private static func blurredAndTransposed(_ values: [Float], width: Int) -> [Float] {
-        let (height, reach, weights) = (values.count / width, 3 * sigma, weights)
+        let height = values.count / width
+        let reach = 3 * sigma
+        let weights = weights
         var result = values
         for y in 0..<height {
             for x in 0..<width {

@@ -30,19 +30,28 @@ enum Blending {
         sampling source: UnsafePointer<UInt32>, stride: Int, u: Int, v: Int, stepU: Int, stepV: Int,
         over target: UnsafeMutablePointer<UInt32>, count: Int
     ) {
-        var (u, v, x) = (u, v, 0)
-        var (across, down) = (lanes(u, step: stepU), lanes(v, step: stepV))
+        var u = u
+        var v = v
+        var x = 0
+        var across = lanes(u, step: stepU)
+        var down = lanes(v, step: stepV)
         let leap = (u: lanes(4 &* stepU, step: 0), v: lanes(4 &* stepV, step: 0))
         let below = source + stride
         // A turned path through memory is one that the processor cannot foresee, and waiting for it would take four
         // times as long as the arithmetic. So ask for what the row a little further down the screen will read.
         let ahead = source + ((lead &* stepU) &>> 16 &* stride &- (lead &* stepV) &>> 16)
         @inline(__always) func next() -> Int {
-            defer { (u, v) = (u &+ stepU, v &+ stepV) }
+            defer {
+                u = u &+ stepU
+                v = v &+ stepV
+            }
             return (v &>> 16) &* stride &+ u &>> 16
         }
         while x &+ 4 <= count {
-            let (a, b, c, d) = (next(), next(), next(), next())
+            let a = next()
+            let b = next()
+            let c = next()
+            let d = next()
             cards_prefetch(ahead + a)
             draw(sample(pairs(source, a, b, c, d), pairs(below, a, b, c, d), across, down), over: target + x)
             across &+= leap.u
@@ -50,7 +59,9 @@ enum Blending {
             x &+= 4
         }
         while x < count {
-            let (across, down, a) = (lanes(u, step: 0), lanes(v, step: 0), next())
+            let across = lanes(u, step: 0)
+            let down = lanes(v, step: 0)
+            let a = next()
             let pixels = sample(pairs(source, a, a, a, a), pairs(below, a, a, a, a), across, down)
             target[x] = over(pixels, Pixels(repeating: target[x]))[0]
             x &+= 1
@@ -66,7 +77,8 @@ enum Blending {
 
     /// The fractions of four coordinates, each in both channels of its pixel.
     @inline(__always) private static func lanes(_ start: Int, step: Int) -> Channels {
-        let (start, step) = (UInt16(truncatingIfNeeded: start), UInt16(truncatingIfNeeded: step))
+        let start = UInt16(truncatingIfNeeded: start)
+        let step = UInt16(truncatingIfNeeded: step)
         return Channels(0, 0, 1, 1, 2, 2, 3, 3) &* step &+ start
     }
 
@@ -74,9 +86,11 @@ enum Blending {
     @inline(__always) private static func sample(_ top: Pairs, _ bottom: Pairs, _ across: Channels, _ down: Channels)
         -> Pixels
     {
-        let (across, down): (Channels, Channels) = (across &>> 8, down &>> 8)
+        let across: Channels = across &>> 8
+        let down: Channels = down &>> 8
         let bottomRight: Channels = (across &* down &+ 128) &>> 8
-        let (topRight, bottomLeft): (Channels, Channels) = (across &- bottomRight, down &- bottomRight)
+        let topRight: Channels = across &- bottomRight
+        let bottomLeft: Channels = down &- bottomRight
         let topLeft: Channels = 256 &- across &- bottomLeft
         @inline(__always) func mix(_ half: (Pixels) -> Channels) -> Channels {
             let upper: Channels = half(top.left) &* topLeft &+ half(top.right) &* topRight
@@ -110,7 +124,8 @@ enum Blending {
 
     @inline(__always) private static func draw(_ pixels: Pixels, over target: UnsafeMutablePointer<UInt32>) {
         let halves = unsafeBitCast(pixels, to: SIMD2<UInt64>.self)
-        let (alphas, raw) = (0xFF00_0000_FF00_0000 as UInt64, UnsafeMutableRawPointer(target))
+        let alphas = 0xFF00_0000_FF00_0000 as UInt64
+        let raw = UnsafeMutableRawPointer(target)
         if halves[0] & halves[1] & alphas == alphas {
             raw.storeBytes(of: pixels, as: Pixels.self)
         } else if halves[0] | halves[1] != 0 {
@@ -122,7 +137,8 @@ enum Blending {
     @inline(__always) private static func over(_ source: Pixels, _ target: Pixels) -> Pixels {
         let clearness = ~source &>> 24
         let weight = unsafeBitCast(clearness | clearness &<< 16, to: Channels.self)
-        let (lows, highs): (Channels, Channels) = (low(target) &* weight &+ 128, high(target) &* weight &+ 128)
+        let lows: Channels = low(target) &* weight &+ 128
+        let highs: Channels = high(target) &* weight &+ 128
         let kept: Channels = ((lows &+ lows &>> 8) &>> 8) | ((highs &+ highs &>> 8) & 0xFF00)
         return source &+ unsafeBitCast(kept, to: Pixels.self)
     }

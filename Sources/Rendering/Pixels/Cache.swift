@@ -24,7 +24,10 @@ package struct Cache<Key: Hashable, Value> {
         return value
     }
 
-    package mutating func removeAll() { (entries, total) = ([:], 0) }
+    package mutating func removeAll() {
+        entries = [:]
+        total = 0
+    }
 
     /// The value just inserted stays, whatever it costs.
     package mutating func insert(_ value: Value, for key: Key, cost: Int = 1) {

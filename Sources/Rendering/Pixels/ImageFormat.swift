@@ -41,14 +41,18 @@ extension Bitmap {
     func pack(row y: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
         let row = pixels + y * stride
         for x in 0..<width {
-            let (pixel, alpha, output) = (row[x], row[x] >> 24, output + x &* bands)
+            let pixel = row[x]
+            let alpha = row[x] >> 24
+            let output = output + x &* bands
             func straight(_ shift: UInt32) -> UInt8 {
                 let channel = pixel &>> shift & 255
                 return UInt8(
                     truncatingIfNeeded: bands == 3
                         ? channel &+ 255 &- alpha : (channel * 255 + alpha / 2) / max(alpha, 1))
             }
-            (output[0], output[1], output[2]) = (straight(16), straight(8), straight(0))
+            output[0] = straight(16)
+            output[1] = straight(8)
+            output[2] = straight(0)
             if bands == 4 { output[3] = UInt8(truncatingIfNeeded: alpha) }
         }
     }

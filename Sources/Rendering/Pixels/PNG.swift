@@ -17,7 +17,8 @@ enum PNG {
             ("IDAT", compressedRows(of: bitmap, bands: bands)), ("IEND", []),
         ]
         return chunks.reduce(into: Data(signature)) { file, chunk in
-            let (name, body) = (Array(chunk.0.utf8), chunk.1)
+            let name = Array(chunk.0.utf8)
+            let body = chunk.1
             let sum = libdeflate_crc32(0, name, name.count)
             for part in [
                 bigEndian(UInt32(body.count)), name, body,
@@ -28,9 +29,11 @@ enum PNG {
 
     private static func compressedRows(of bitmap: Bitmap, bands: Int) -> [UInt8] {
         let length = bitmap.width * bands
-        let (rows, count) = (Bitmap(width: length / 4 + 1, height: bitmap.height), (length + 1) * bitmap.height)
+        let rows = Bitmap(width: length / 4 + 1, height: bitmap.height)
+        let count = (length + 1) * bitmap.height
         bitmap.forEachStrip { strip in
-            var (above, row) = ([UInt8](repeating: 0, count: length), [UInt8](repeating: 0, count: length))
+            var above = [UInt8](repeating: 0, count: length)
+            var row = [UInt8](repeating: 0, count: length)
             if strip.lowerBound > 0 { bitmap.pack(row: strip.lowerBound - 1, bands: bands, into: &above) }
             for y in strip {
                 bitmap.pack(row: y, bands: bands, into: &row)

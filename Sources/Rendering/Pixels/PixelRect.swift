@@ -10,7 +10,10 @@ package struct PixelRect: Hashable, Sendable {
     package static let zero: PixelRect = PixelRect(width: 0, height: 0)
 
     package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
-        (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+        self.minX = minX
+        self.minY = minY
+        self.maxX = maxX
+        self.maxY = maxY
     }
 
     package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {

@@ -10,7 +10,8 @@ struct Slab: Sendable {
     private let high: Double
 
     init(direction: Point, base: Double, from low: Double, to high: Double) {
-        (across, down) = (direction.x, direction.y)
+        across = direction.x
+        down = direction.y
         reciprocal = 1 / (abs(across) < 1e-9 ? 1e-9 : across)
         self.base = base
         (self.low, self.high) = reciprocal > 0 ? (low, high) : (high, low)
@@ -36,7 +37,8 @@ struct Quad: Sendable {
     let slabs: (Slab, Slab)
 
     init(_ box: Transform) {
-        let (x, half) = (Point(angle: box.rotation), box.size * 0.5)
+        let x = Point(angle: box.rotation)
+        let half = box.size * 0.5
         let y = Point(-x.y, x.x)
         bounds = PixelRect(covering: box.bounds)
         slabs = (
@@ -50,7 +52,8 @@ struct Quad: Sendable {
         var part = bounds.intersection(rect)
         guard !part.isEmpty else { return .zero }
         func narrow(to slab: Slab) {
-            let (top, bottom) = (slab.span(at: Double(part.minY)), slab.span(at: Double(part.maxY)))
+            let top = slab.span(at: Double(part.minY))
+            let bottom = slab.span(at: Double(part.maxY))
             part.minX = max(part.minX, Int(clamped: min(top.from, bottom.from)) - 1)
             part.maxX = min(part.maxX, Int(clamped: max(top.to, bottom.to)) + 1)
         }

@@ -9,7 +9,9 @@ struct Surface {
     let frame: PixelRect
 
     init(_ bitmap: Bitmap, at frame: PixelRect) {
-        (pixels, stride, self.frame) = (bitmap.pixels, bitmap.stride, frame)
+        pixels = bitmap.pixels
+        stride = bitmap.stride
+        self.frame = frame
     }
 
     @inline(__always) func address(_ x: Int, _ y: Int) -> UnsafeMutablePointer<UInt32> {
@@ -51,11 +53,13 @@ extension Bitmap {
         let area = PixelRect(covering: rect.expanded(by: 3 * blur)).intersection(clip).intersection(bounds)
         guard !area.isEmpty else { return }
         func cover(_ pixel: Int, _ from: Double, _ to: Double) -> Double {
-            let (centre, spread) = (Double(pixel) + 0.5, blur * 2.0.squareRoot())
+            let centre = Double(pixel) + 0.5
+            let spread = blur * 2.0.squareRoot()
             return (erf((centre - from) / spread) - erf((centre - to) / spread)) / 2
         }
         let columns = (area.minX..<area.maxX).map { UInt32(cover($0, rect.minX, rect.maxX) * 65535) }
-        var (row, strength): ([UInt32], UInt32?) = (columns, nil)
+        var row: [UInt32] = columns
+        var strength: UInt32? = nil
         for y in area.minY..<area.maxY {
             let next = UInt32(cover(y, rect.minY, rect.maxY) * opacity * 4080)
             if next != strength { for x in row.indices { row[x] = ((columns[x] &* next &+ 0x80000) >> 20) << 24 } }
@@ -66,7 +70,8 @@ extension Bitmap {
 
     /// A copy with its corners cut round, on `paper`.
     package func rounded(radius: Double, on paper: Color) -> Bitmap {
-        let (copy, outline) = (Bitmap(width: width, height: height), Path(bounds.rect, radius: radius))
+        let copy = Bitmap(width: width, height: height)
+        let outline = Path(bounds.rect, radius: radius)
         let pen = Pen(copy)
         pen.layer(cutTo: outline) {
             pen.fill(Path(bounds.rect), with: paper)

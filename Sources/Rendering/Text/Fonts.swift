@@ -81,7 +81,8 @@ package enum Fonts {
     private static func folded(_ family: String) -> String { family.lowercased().filter { $0 != " " } }
 
     private static func strings(_ property: String, of pattern: OpaquePointer?) -> [String] {
-        var (found, value): ([String], UnsafeMutablePointer<FcChar8>?) = ([], nil)
+        var found: [String] = []
+        var value: UnsafeMutablePointer<FcChar8>? = nil
         while FcPatternGetString(pattern, property, Int32(found.count), &value) == FcResultMatch, let value {
             found.append(String(cString: value))
         }

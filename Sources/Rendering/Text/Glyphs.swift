@@ -54,7 +54,9 @@ final class Glyphs {
                 guard let font = item.pointee.item.pointee.analysis.font, let string = item.pointee.glyphs else {
                     continue
                 }
-                let (start, first, hasColor) = (origin, rects.count, Glyphs.hasColor(font))
+                let start = origin
+                let first = rects.count
+                let hasColor = Glyphs.hasColor(font)
                 for glyph in UnsafeBufferPointer(start: string.pointee.glyphs, count: Int(string.pointee.num_glyphs)) {
                     var ink = PangoRectangle()
                     pango_font_get_glyph_extents(font, glyph.glyph, &ink, nil)

@@ -50,7 +50,8 @@ extension TextBlock: TextGeometry {
     package func offset(at point: Point) -> Int {
         let spot = (point - origin) / fontSize
         let line = layout.lines.first { spot.y < $0.rect.maxY } ?? layout.lines[layout.lines.count - 1]
-        var (index, trailing): (Int32, Int32) = (0, 0)
+        var index: Int32 = 0
+        var trailing: Int32 = 0
         pango_layout_line_x_to_index(
             line.handle, Int32(((spot.x - line.rect.minX) * layout.em).clamped(to: -1e9...2e9)), &index, &trailing)
         let passed = String(decoding: layout.key.text.utf8.dropFirst(Int(index)), as: UTF8.self).unicodeScalars.prefix(

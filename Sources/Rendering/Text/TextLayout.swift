@@ -19,8 +19,11 @@ final class TextLayout {
         var overflow: Overflow = .breakAtWords
 
         init(_ content: TextContent) {
-            (text, font, alignment) = (content.shown, content.font, content.alignment)
-            (isBold, isItalic) = (content.isBold, content.isItalic)
+            text = content.shown
+            font = content.font
+            alignment = content.alignment
+            isBold = content.isBold
+            isItalic = content.isItalic
         }
 
         /// Swift finds composed and decomposed accents equal, but their byte offsets differ.
@@ -85,10 +88,13 @@ final class TextLayout {
             pango_layout_set_ellipsize(handle, PANGO_ELLIPSIZE_END)
         }
 
-        var (lines, inks, top): ([Line], [Rect], Double) = ([], [], 0)
+        var lines: [Line] = []
+        var inks: [Rect] = []
+        var top: Double = 0
         for node in sequence(first: pango_layout_get_lines_readonly(handle), next: { $0?.pointee.next }) {
             guard let line = node?.pointee.data.assumingMemoryBound(to: PangoLayoutLine.self) else { break }
-            var (ink, logical) = (PangoRectangle(), PangoRectangle())
+            var ink = PangoRectangle()
+            var logical = PangoRectangle()
             pango_layout_line_get_extents(line, &ink, &logical)
             let rect = Rect(logical) * (1 / em)
             lines.append(
@@ -103,7 +109,11 @@ final class TextLayout {
         }
         let placed = zip(inks, lines).map { $0.moved(by: Point($1.rect.minX, $1.baseline)) }.filter { !$0.isEmpty }
         ink = placed.reduce(placed.first ?? .zero) { $0.union($1) }
-        (self.key, self.em, self.handle, self.lines, self.size) = (key, em, handle, lines, size)
+        self.key = key
+        self.em = em
+        self.handle = handle
+        self.lines = lines
+        self.size = size
     }
 
     deinit {

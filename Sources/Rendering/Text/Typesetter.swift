@@ -116,7 +116,8 @@ package final class Typesetter {
         }
         let excess = overflow(at: room.width)
         guard excess > 1.0001 else { return room.width }
-        var (tight, ample) = (room.width, room.width * excess * 1.001)
+        var tight = room.width
+        var ample = room.width * excess * 1.001
         while ample / tight > 1.01 {
             let middle = (tight * ample).squareRoot()
             if overflow(at: middle) > 1.0001 { tight = middle } else { ample = middle }

@@ -72,7 +72,10 @@ package final class Autosaver: Sendable {
 
     /// Says that the app now shows `file`, from `changedOnDisk`, in place of any card that was waiting to be saved.
     package func adopt(_ file: CardFile) {
-        requests.withLock { ($0.adopted, $0.unsaved) = (file, nil) }
+        requests.withLock {
+            $0.adopted = file
+            $0.unsaved = nil
+        }
         queue.async { [self] in _ = takeRequests() }
     }
 

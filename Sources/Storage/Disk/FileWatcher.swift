@@ -68,7 +68,8 @@ package final class FileWatcher: Sendable {
     private func readEvents() -> Bool {
         var buffer = [UInt8](repeating: 0, count: 16_384)
         let count = read(descriptor, &buffer, buffer.count)
-        var (start, matters) = (0, false)
+        var start = 0
+        var matters = false
         while start < count {
             let event = buffer.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: start, as: inotify_event.self) }
             let name = buffer[(start + MemoryLayout<inotify_event>.size)...].prefix(Int(event.len))

@@ -26,7 +26,8 @@ package enum UserFolders {
 
     package static var paper: Paper { usesLetterPaper ? .letter : .a4 }
 
-    /// Whether the user's locale is one of those that measure paper in inches.
+    /// Whether the user's locale is one of those that measure paper in inches. The C library would answer only for a
+    /// locale that has been generated, which a print server or a kiosk often has not.
     package static var usesLetterPaper: Bool {
         let environment = ProcessInfo.processInfo.environment
         let locale = ["LC_ALL", "LC_PAPER", "LANG"].compactMap { environment[$0] }.first { !$0.isEmpty } ?? ""

@@ -12,7 +12,9 @@ package struct Versions: Sendable {
         init?(_ file: FileEntry) {
             let parts = CardFile.stem(of: file.name).split(separator: "-")
             guard parts.count == 2, parts[0].count == 32, let microseconds = Int(parts[1]) else { return nil }
-            (self.file, key, self.microseconds) = (file, String(parts[0]), microseconds)
+            self.file = file
+            key = String(parts[0])
+            self.microseconds = microseconds
         }
     }
 

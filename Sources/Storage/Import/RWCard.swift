@@ -54,7 +54,8 @@ package enum RWCard {
         if image.frame == .ellipse {
             // That frame is a true circle in the middle of the fitted picture, and ours fills its box.
             let side = (pixels?.fitted(in: box.size) ?? box.size).shorterSide
-            (box.size, image.fit) = (Size(square: side.clamped(to: Limits.length)), .cover)
+            box.size = Size(square: side.clamped(to: Limits.length))
+            image.fit = .cover
         }
         return Element(id: "", .image(image), transform: box)
     }
@@ -64,7 +65,9 @@ package enum RWCard {
         box.size.height = min(box.size.height, tallestText)
         var text = TextContent(fields.words("text").split(whereSeparator: \.isNewline).joined(separator: " "))
         let font = AppleFont(fields.string("textFont") ?? "")
-        (text.font, text.isBold, text.isItalic) = (font.family, font.isBold, font.isItalic)
+        text.font = font.family
+        text.isBold = font.isBold
+        text.isItalic = font.isItalic
         text.color = color(fields, "textColor") ?? text.color
         return Element(id: "", .text(text), transform: box)
     }

@@ -1,0 +1,41 @@
+import Controls
+import Foundation
+import Layout
+
+/// Joins SDL's window and events to a host, and sleeps until something happens.
+enum MainLoop {
+    /// Opens the window, has `start` show something, and runs until the user quits or a signal ends it. Throws if work
+    /// was left unsaved.
+    static func run(isFullscreen: Bool, scale: Double, start: (ScreenHost, SDLWindow) throws(Failure) -> Void)
+        throws(Failure)
+    {
+        let window = try SDLWindow(
+            isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
+        let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())
+        let signals = host.mailbox.onTermination { host.terminate() }
+        defer { for source in signals { source.cancel() } }
+        if let path = ProcessInfo.processInfo.environment["CARDS_CONTROL_MAP"] {
+            host.onControlMap = { replace(path, with: $0) }
+        }
+        try start(host, window)
+        DisplayLoss.whenItHappens {
+            host.terminate()
+            let failure = host.finish()
+            complain(failure?.lines ?? [])
+            return failure == nil ? 0 : 1
+        }
+        let events = EventSource(window)
+        while !host.hasQuit {
+            let deadline = host.refresh()
+            guard !host.hasQuit else { break }
+            for input in events.wait(until: deadline) { host.handle(input, modifiers: events.modifiers) }
+        }
+        if let failure = host.finish() { throw failure }
+    }
+
+    /// Not synced: the file is only ever of use while the program runs.
+    private static func replace(_ path: String, with text: String) {
+        try? Data(text.utf8).write(to: URL(filePath: path + ".new"))
+        rename(path + ".new", path)
+    }
+}

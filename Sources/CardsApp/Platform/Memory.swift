@@ -1,7 +1,0 @@
-import CSDL2
-
-/// Gives the system back the memory that has been freed.
-nonisolated func returnFreeMemory() { malloc_trim(0) }
-
-/// Makes all threads share one heap, the only kind that can be given back whole. Call it before there are others.
-nonisolated func keepMemoryTogether() { mallopt(M_ARENA_MAX, 1) }

@@ -1,0 +1,144 @@
+import Layout
+
+/// What lies over a screen and outlives its descriptions: popups, toasts, typing and the state of controls.
+package final class Interface {
+    package let artwork: Artwork
+    package let clock: any SteadyClock
+    package let activity: ActivityMonitor = ActivityMonitor()
+    package let controls: ControlState = ControlState()
+    package var policy: Policy = .owner
+    package var theme: Theme = Theme()
+    package var direction: ViewContext.Direction = .leftToRight
+    /// Set by whoever changes what the screen's description depends on outside an event of its own.
+    package var needsDescribing: Bool = true
+    /// Whether the last pointer was a finger, which wants larger rows and no shortcuts.
+    package var isTouching: Bool = false
+    /// Whether a real finger has been seen, as opposed to a panel that reports as a mouse.
+    package internal(set) var hasTouchPanel: Bool = false
+    package internal(set) var modifiers: Modifiers = []
+    package private(set) var popups: [any Popup] = []
+    package private(set) var typing: TextSession?
+
+    let window: any Window
+    let thumbnails: Thumbnails
+    /// Set until the pointers that are down have been cancelled.
+    var dropsPointers: Bool = false
+    private var keyboard: Keyboard?
+    private var message: (text: String, until: Double)?
+
+    init(in window: any Window, clock: any SteadyClock, labels: any LabelSetter, thumbnails: Thumbnails) {
+        self.window = window
+        self.clock = clock
+        self.thumbnails = thumbnails
+        artwork = Artwork(labels: labels)
+    }
+
+    /// The whole window's, whatever the on-screen keyboard takes of it.
+    package var size: Size { window.size }
+
+    package var clipboard: String {
+        get { window.clipboard }
+        set { window.clipboard = newValue }
+    }
+
+    /// Lets time pass, and returns when there is next something to do.
+    package func advance(to time: Double) -> Double? {
+        if let until = message?.until, time >= until {
+            message = nil
+            needsDescribing = true
+        }
+        return message?.until
+    }
+
+    func body(over page: any View, in size: Size) -> any View {
+        let above = Layers {
+            page
+            for popup in popups { popup.body }
+            if let message {
+                bubble(message.text, style: .body).aligned().frame(width: 520).aligned(.middle, .start).padding(
+                    x: 16, y: Theme.bar + 16)
+            }
+        }
+        return Layers {
+            column(spacing: 0) {
+                above
+                if let keyboard { keyboard.body(in: size) }
+            }
+            if let keyboard { keyboard.popup }
+        }
+    }
+
+    /// Drops what belonged to a screen that has gone.
+    func clear() {
+        popups = []
+        controls.focused = nil
+    }
+
+    /// Ends typing and whatever pointers are doing, because what they were on is going away.
+    package func interrupt() {
+        endTyping()
+        dropsPointers = true
+        needsDescribing = true
+    }
+
+    /// Forgets what the last user scrolled to, saw and wrote.
+    package func forgetUser() {
+        controls.scrollers = [:]
+        controls.focused = nil
+        artwork.typesetter.forget()
+        thumbnails.forgetPersonal()
+    }
+
+    // MARK: Popups and messages
+
+    package func present(_ popup: any Popup) {
+        endTyping()
+        popups.append(popup)
+    }
+
+    package func dismiss(_ popup: any Popup) {
+        guard popups.contains(where: { $0 === popup }) else { return }
+        endTyping()
+        popups.removeAll { $0 === popup }
+        popup.didDismiss()
+    }
+
+    package func showMenu(_ groups: [[Command]], at anchor: Rect) {
+        present(Menu(groups, at: anchor, ui: self))
+    }
+
+    package func alert(_ title: String, _ failure: Failure) {
+        alert(title, failure.lines.prefix(8).joined(separator: "\n"))
+    }
+
+    package func alert(_ title: String, _ message: String) {
+        if let report = policy.report { return report(message) }
+        present(Alert(title, message, ui: self))
+    }
+
+    /// Says, in passing, that something was not done as asked.
+    package func warn(_ text: String) { (policy.report ?? toast)(text) }
+
+    /// Shows a few words for about as long as they take to read.
+    package func toast(_ text: String) {
+        message = (text, clock.now + 1.2 + Double(text.count) / 18)
+    }
+
+    // MARK: Typing
+
+    package func beginTyping(_ session: TextSession) {
+        endTyping()
+        typing = session
+        keyboard =
+            session.showsKeyboard
+            ? Keyboard(for: session, words: policy.keyboard, ui: self) : nil
+    }
+
+    package func endTyping(cancelled: Bool = false) {
+        guard let session = typing else { return }
+        session.edit { $0.compose("", caret: 0) }
+        typing = nil
+        keyboard = nil
+        session.onEnd(cancelled ? nil : session.buffer.text)
+    }
+}

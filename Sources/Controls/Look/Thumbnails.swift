@@ -1,0 +1,55 @@
+import Layout
+import Rendering
+
+/// Small pictures, made in the background for as long as they are on the screen.
+package final class Thumbnails {
+    private static let capacity: Int = 48 << 20
+    private static let personalMark: String = "\u{0}"
+
+    /// Nil inside if it could not be made.
+    private var made: Cache<String, Bitmap?> = Cache(capacity: Thumbnails.capacity)
+    /// Those that show something of a kiosk's visitor.
+    private var personal: Cache<String, Bitmap?> = Cache(capacity: Thumbnails.capacity)
+    private let queue: WorkQueue<String, Bitmap?>
+    private var wanted: [(key: String, work: @Sendable () -> Bitmap?)] = []
+    private var started: Set<String> = []
+
+    package init(wake: @escaping @Sendable () -> Void) {
+        queue = WorkQueue(wake: wake)
+    }
+
+    /// The picture called `key` if it is ready, with nil inside if it could not be made. If not, it is ordered.
+    package func picture(_ name: String, isPersonal: Bool = false, make: @escaping @Sendable () -> Bitmap?) -> Bitmap??
+    {
+        let key = isPersonal ? Thumbnails.personalMark + name : name
+        if let known = isPersonal ? personal.value(for: key) : made.value(for: key) { return known }
+        wanted.append((key, make))
+        return nil
+    }
+
+    func forgetPersonal() { personal.removeAll() }
+
+    /// After describing the screen: starts what it asked for, and drops what has scrolled away.
+    func startWanted() {
+        let keys = Set(wanted.map(\.key))
+        queue.cancel(Array(started.subtracting(keys)))
+        queue.add(wanted.filter { started.insert($0.key).inserted })
+        started = keys
+        wanted = []
+    }
+
+    /// Takes in what has been finished, and returns whether there was anything.
+    func collect() -> Bool {
+        let finished = queue.collect()
+        for (key, bitmap) in finished {
+            let cost = bitmap?.byteCount ?? 1000
+            let isWanted = started.remove(key) != nil
+            if !key.hasPrefix(Thumbnails.personalMark) {
+                made.insert(bitmap, for: key, cost: cost)
+            } else if isWanted {
+                personal.insert(bitmap, for: key, cost: cost)
+            }
+        }
+        return !finished.isEmpty
+    }
+}

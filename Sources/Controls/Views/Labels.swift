@@ -1,0 +1,107 @@
+import Layout
+import Rendering
+
+/// The interface's own words, on one line.
+package struct Label: View {
+    private let text: String
+    private let style: TextStyle
+    private let color: Tone
+
+    package init(_ text: String, _ style: TextStyle = .body, color: Tone = .text) {
+        self.text = text
+        self.style = style
+        self.color = color
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size {
+        (bitmap(context)?.size ?? .zero) * (1 / context.scale)
+    }
+
+    package func place(in rect: Rect, _ context: ViewContext) {
+        context.draw(bitmap(context), in: rect, anchor: Point(context.direction == .leftToRight ? 0 : 1, 0.5))
+    }
+
+    private func bitmap(_ context: ViewContext) -> Bitmap? {
+        context.artwork.label(text, style: style, color: context.theme[color], scale: context.scale)
+    }
+}
+
+/// Text that may be in any script: a title, a file's name, a message. It ends in an ellipsis, or wraps.
+package struct Text: View {
+    private var content: TextContent
+    private let color: Tone
+    private let fontSize: Double
+    private let wraps: Bool
+    /// The least size that it shrinks to before it ends in an ellipsis.
+    private var smallest: Double?
+
+    package init(
+        _ text: String, _ style: TextStyle = .body, color: Tone = .text, font: String = Settings.defaultFont,
+        alignment: TextContent.Alignment = .left, wraps: Bool = false
+    ) {
+        content = TextContent(String(text.prefix(wraps ? 2000 : 300)))
+        content.font = font
+        content.alignment = alignment
+        self.color = color
+        content.isBold = style.isBold
+        fontSize = style.size
+        self.wraps = wraps
+    }
+
+    package func shrinking(to size: Double) -> Text {
+        var text = self
+        text.smallest = size
+        return text
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size {
+        let size = context.artwork.typesetter.set(
+            content, fontSize: fontSize(in: room.width, context), width: room.width, wraps: wraps
+        ).rect
+            .size
+        return Size(min(room.width, size.width.rounded(.up) + 1), size.height)
+    }
+
+    package func place(in rect: Rect, _ context: ViewContext) {
+        guard rect.intersects(context.clip) else { return }
+        let scale = context.scale
+        let pixels = fontSize(in: rect.width, context) * context.scale
+        var content = content
+        content.color = context.theme[color]
+        let bitmap = context.artwork.text(
+            content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
+        let margin = (pixels / 2).rounded() / scale
+        context.draw(bitmap, in: rect.expanded(by: margin), anchor: Point(content.alignment.share, 0.5))
+    }
+
+    private func fontSize(in width: Double, _ context: ViewContext) -> Double {
+        guard let smallest else { return fontSize }
+        let natural = context.artwork.typesetter.set(content, fontSize: fontSize).rect.width
+        return natural <= width ? fontSize : max(smallest, (fontSize * width / natural * 2).rounded(.down) / 2)
+    }
+}
+
+package struct IconView: View {
+    private let icon: Icon
+    private let color: Tone
+    private let side: Double
+
+    package init(_ icon: Icon, color: Tone = .text, side: Double = 22) {
+        self.icon = icon
+        self.color = color
+        self.side = side
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size { Size(square: side) }
+
+    package func place(in rect: Rect, _ context: ViewContext) {
+        context.draw(
+            context.artwork.icon(icon, side: Int((side * context.scale).rounded()), color: context.theme[color]),
+            in: rect)
+    }
+}
+
+/// A few quiet words of explanation.
+package func note(_ text: String, color: Tone = .quiet) -> any View {
+    Text(text, TextStyle(size: 13, weight: .regular), color: color, wraps: true)
+}

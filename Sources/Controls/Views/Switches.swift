@@ -1,0 +1,34 @@
+import Layout
+
+/// A named switch.
+package func toggle(_ id: String, _ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any View {
+    let face = Drawing { rect, context in
+        context.fill(rect, isOn ? .accent : .track, radius: rect.height / 2)
+        context.knob(at: Point(isOn ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
+    }
+    return Button(
+        id, label: title, look: .plain, action: { set(!isOn) },
+        content: { color in
+            row {
+                Label(title, color: color)
+                Spacer()
+                face.frame(width: 46, height: 28)
+            }.frame(height: Theme.control)
+        }
+    ).flat.role(.toggle).value(String(isOn))
+}
+
+/// One choice of a few, side by side.
+package func segments(_ choices: [Command]) -> any View {
+    row(spacing: 4) {
+        for choice in choices {
+            Button(choice.id, label: choice.title, action: choice.run) {
+                Label(choice.title, .button, color: $0).aligned().frame(height: Theme.control)
+            }
+            .chosen(choice.isOn == true).wide
+        }
+    }
+}
+
+/// Commands as a row of icons that share its width.
+package func iconRow(_ commands: [Command]) -> any View { row(spacing: 4) { commands.map { $0.button(.well).wide } } }

@@ -1,0 +1,68 @@
+import Controls
+import Layout
+import Workbench
+
+/// The card's own properties: background, size, pages and fold.
+struct CardSettings {
+    let document: Document
+    let commands: EditorCommands
+    let ui: Interface
+    let preferences: SavedPreferences
+
+    var body: any View {
+        let card = document.card
+        return Columns(width: 236, spacing: 18) {
+            section("Background") {
+                Swatches(id: "background", color: document.editor.page.background, ui: ui, preferences: preferences) {
+                    color, phase in
+                    document.edit("background", phase) { $0.setBackground(color, run: "background") }
+                }
+            }
+            section("Size") {
+                presets
+                sizeControls(card.size, dpi: card.dpi, unit: preferences.unit, ui: ui) { size in
+                    document.edit { $0.resizeCard(to: size) }
+                }
+            }
+            section(
+                "\(card.name(ofPage: document.editor.pageIndex)): page \(document.editor.pageIndex + 1) of \(card.pages.count)"
+            ) {
+                iconRow(commands.pageActions)
+            }
+            section("Fold") {
+                segments(
+                    .choices(
+                        "fold", [("none", "None", nil), ("half", "Half", .half), ("quarter", "Quarter", .quarter)],
+                        chosen: card.fold
+                    ) { fold in
+                        document.edit { $0.edit { $0.fold = fold } }
+                    })
+            }
+            section("Units and resolution") {
+                segments(
+                    .choices(
+                        "unit", [("mm", "mm", .millimetres), ("in", "inches", .inches), ("px", "pixels", .pixels)],
+                        chosen: preferences.unit
+                    ) {
+                        preferences.unit = $0
+                    })
+                numberField("resolution", "Resolution", value: card.dpi, unit: "dpi", ui: ui) { dpi, _ in
+                    document.edit { $0.setDPI(dpi) }
+                }
+            }
+        }
+    }
+
+    private var presets: any View {
+        let card = document.card
+        let choices = PaperSize.presets.map { preset in
+            let size = preset.cardSize(at: card.dpi, turnedLike: card.size)
+            return Command(preset.name, preset.name, isOn: size == card.size) {
+                document.edit { $0.resizeCard(to: size) }
+            }
+        }
+        return chooser("cardSize", "Card size", value: choices.first { $0.isOn == true }?.title ?? "Custom") {
+            ui.showMenu([choices], at: $0)
+        }
+    }
+}

@@ -1,0 +1,155 @@
+import Controls
+import Layout
+import Rendering
+import Storage
+import Workbench
+
+/// One card, open for editing. It wires the canvas, the panels and the commands together.
+final class EditorScreen: Screen {
+    let bench: Workbench
+    let mailbox: Mailbox
+    let preferences: SavedPreferences
+    unowned let navigation: any Navigation
+    /// Read when the drawer opens.
+    private(set) var stickers: (own: [FileEntry], builtIn: [FileEntry]) = ([], [])
+
+    init(_ file: CardFile, ui: Interface, mailbox: Mailbox, preferences: SavedPreferences, navigation: any Navigation) {
+        self.mailbox = mailbox
+        self.preferences = preferences
+        self.navigation = navigation
+        bench = Workbench(file, versions: Versions(), ui: ui, mailbox: mailbox)
+        bench.choosePhoto = { [weak self] in self?.choosePhoto(for: $0) }
+    }
+
+    var document: Document { bench.document }
+    private var ui: Interface { bench.ui }
+
+    var title: String { "\(document.name) – \(document.saveState.phase.title) – Cards" }
+    var commands: [Command] { EditorCommands(bench).all + FileCommands(screen: self).all }
+
+    /// The tool whose drawer the panel shows; nil while it shows the selection's properties.
+    var openDrawer: Tool? { bench.tools.isHeld || document.editor.selection.isEmpty ? bench.tools.tool : nil }
+
+    func body(in size: Size) -> any View {
+        EditorLayout(screen: self, commands: EditorCommands(bench), size: size).body
+    }
+
+    /// Opens a tool's drawer; choosing the open one again goes back to the selection's properties.
+    func choose(_ next: Tool) {
+        if openDrawer == next { bench.tools.showProperties() } else { bench.tools.show(next) }
+        guard next == .stickers else { return }
+        stickers = (FileEntry.files(in: UserFolders.stickers), FileEntry.files(in: Assets.root + "/stickers"))
+    }
+
+    private func choosePhoto(for frame: Element.ID?) {
+        ui.present(
+            FilePicker(frame == nil ? .photos : .onePhoto, ui: ui, mailbox: mailbox, preferences: preferences) {
+                [self] paths in
+                bench.add(photos: paths, into: frame)
+                bench.tools.showProperties()
+            })
+    }
+
+    // MARK: Input
+
+    func press(_ shortcut: Shortcut) -> Bool {
+        if shortcut.key == .escape {
+            document.change { $0.cropping == nil ? $0.edit { $0.selectOutwards() } : $0.setCropping(false) }
+            return true
+        }
+        guard let direction = shortcut.key.direction else { return false }
+        let step = shortcut.modifiers.contains(.shift) ? Settings.largeNudge : Settings.nudge
+        document.edit { $0.moveSelection(by: Motion(shift: direction * step)) }
+        return true
+    }
+
+    func drop(_ paths: [String], at point: Point) {
+        ui.endTyping()
+        bench.transfers.drop(paths, at: point)
+    }
+
+    func advance(to time: Double) -> Double? { bench.advance(to: time) }
+
+    // MARK: Saving and leaving
+
+    /// With nobody left to ask, what cannot be saved in place goes into the library.
+    func finish() -> Failure? {
+        guard let failure = document.save() else { return nil }
+        let library = try? Library(UserFolders.library)
+        guard let copy = try? library?.add(document.card, named: document.name, picturesFrom: document.file.folder)
+        else { return failure }
+        return Failure(failure.findings + [Finding(DesktopCause.rescued(as: copy.path))] + losses(of: copy))
+    }
+
+    private func losses(of copy: CardFile) -> [Finding] {
+        copy.missingSources.sorted().map { Finding(DesktopCause.pictureGone($0)) }
+    }
+
+    func saveNow() {
+        if case .damaged = document.saveState.phase { document.saveAgain() }
+        if let failure = document.save() { offerRescue(failure, then: nil) } else { ui.toast("Saved") }
+    }
+
+    func close() {
+        ui.endTyping()
+        leave(then: navigation.showGallery)
+    }
+
+    func leave(then proceed: @escaping () -> Void) {
+        // Through the queue, so that a photo that is still being copied lands on the card first.
+        mailbox.perform(
+            {},
+            then: { [self] _ in
+                if let failure = document.save() { offerRescue(failure, then: proceed) } else { proceed() }
+            })
+    }
+
+    /// The card cannot be saved where it is: offers to save it elsewhere or, when leaving, to give it up.
+    private func offerRescue(_ failure: Failure, then proceed: (() -> Void)?) {
+        let discard = { [document] in
+            document.abandon()
+            proceed?()
+        }
+        let elsewhere = { [self] in
+            ui.present(
+                FilePicker(.folder, ui: ui, mailbox: mailbox, preferences: preferences) {
+                    self.saveCopy(in: $0[0], then: proceed)
+                })
+        }
+        let choices =
+            (proceed == nil ? [] : [Alert.Choice("discard", "Discard changes", .danger, action: discard)]) + [
+                Alert.Choice("elsewhere", "Save elsewhere…", .primary, action: elsewhere)
+            ]
+        ui.present(
+            Alert(
+                "Your changes are not saved", "\(failure)\nThe file on disk is as it was.", ui: ui,
+                choices: choices))
+    }
+
+    private func saveCopy(in folder: String, then proceed: (() -> Void)?) {
+        do {
+            let path = SafeFile.freePath(folder + "/" + SafeFile.fileName(for: document.name), ending: CardFile.ending)
+            let copy = try CardFile.create(document.card, at: path, picturesFrom: document.file.folder)
+            document.abandon()
+            navigation.edit(copy, adding: [])
+            guard copy.missingSources.isEmpty else {
+                return ui.alert("Saved as \(path)", Failure(losses(of: copy)))
+            }
+            ui.toast("Saved as \(path)")
+            proceed?()
+        } catch {
+            offerRescue(error, then: proceed)
+        }
+    }
+}
+
+extension SaveState.Phase {
+    var title: String {
+        switch self {
+        case .saved: "Saved"
+        case .saving: "Saving…"
+        case .failed: "Not saved"
+        case .damaged: "File damaged"
+        }
+    }
+}

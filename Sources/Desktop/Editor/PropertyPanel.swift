@@ -1,0 +1,116 @@
+import Controls
+import Layout
+import Output
+import Rendering
+import Workbench
+
+/// What the panel shows for the selection.
+struct PropertyPanel {
+    let bench: Workbench
+    let commands: EditorCommands
+    let preferences: SavedPreferences
+
+    private var document: Document { bench.document }
+    private var ui: Interface { bench.ui }
+    private var selected: [Element] { document.editor.selected }
+    private var first: Element { selected[0] }
+    private var isOneKind: Bool { selected.allSatisfy { $0.typeName == first.typeName } }
+
+    var body: any View {
+        column(spacing: 10) {
+            row(spacing: 4) {
+                Text(selected.count == 1 ? first.kindName : "\(selected.count) selected", .heading).wide
+                commands.duplicate.button()
+                commands.lock.button().chosen(selected.contains(where: \.isLocked))
+                commands.delete.button()
+            }
+            if selected.contains(where: \.isLocked) {
+                note("Locked: it stays as it is, and fingers pass through it.")
+                commands.lock.button(.well, showsTitle: true).target { $0.tooltip = nil }
+            } else {
+                Columns(width: 236, spacing: 16) { sections }
+            }
+        }
+    }
+
+    @Views private var sections: [any View] {
+        let actions = [commands.open, commands.replace, commands.group, commands.ungroup].filter(\.isEnabled)
+        if !actions.isEmpty {
+            column {
+                row {
+                    actions.map {
+                        $0.button(actions.count == 1 && first.image != nil ? .primary : .well, showsTitle: true).wide
+                    }
+                }
+                if selected.count > 1, selected.allSatisfy({ $0.image?.fit == .cover }) {
+                    commands.collage.button(.well, showsTitle: true)
+                }
+                if let trouble { note(trouble, color: .danger) }
+            }
+        }
+        for group in bench.properties { section(group.title) { group.properties.map(control) } }
+        section("Position") {
+            PositionFields(
+                document: document, unit: preferences.unit, ui: ui,
+                flip: isOneKind && first.image != nil ? commands.flip : nil
+            ).body
+        }
+        section("Arrange") {
+            iconRow(commands.order + (selected.count > 1 ? commands.distributions : []))
+            iconRow(commands.alignments)
+        }
+    }
+
+    /// Why the selection would not come out well.
+    private var trouble: String? {
+        guard selected.count == 1 else { return nil }
+        if let font = first.text?.font, !Fonts.isInstalled(font) {
+            return "The font “\(font)” is not installed, so another stands in."
+        }
+        guard let source = first.image?.source else { return nil }
+        if let failure = document.pictures.failure(of: source, waiting: false) { return failure.description }
+        if let shortfall = try? document.pictures.picture(source, waiting: false)?.get().shortfalls.first {
+            return shortfall.description.asSentence
+        }
+        return first.softness(dpi: document.card.dpi, pictures: document.pictures).map {
+            "Too few pixels to print sharply at this size (\($0.text(decimals: 0)) an inch). Make it smaller, or use a larger photo."
+        }
+    }
+
+    private func control(for property: Property) -> any View {
+        let id = property.id
+        switch property.value {
+        case .color(let color, let offered, let set):
+            return Swatches(id: id, color: color, ui: ui, preferences: preferences, colors: offered, set: set)
+        case .shape(let shape, let set): return shapeGrid(id, chosen: shape, choose: set)
+        case .font(let font, let set):
+            return chooser(id, property.label, value: font, font: font) { anchor in
+                ui.present(FontList(chosen: font, at: anchor, ui: ui) { set($0, nil) })
+            }
+        case .amount(let value, let range, let measure, let set):
+            return row {
+                Slider(id: id, label: property.label, value: value, range: range, set: set)
+                Label(words(for: value, measure), color: .quiet).aligned(.end).frame(width: 62)
+            }
+        case .fontSize(let size, let fitting, let set):
+            return row(spacing: 16) {
+                numberField(id, property.label, value: size, unit: "pt", ui: ui) { size, _ in set(size) }.frame(
+                    width: 96)
+                toggle(fitting.id, fitting.title, isOn: fitting.isOn == true) { _ in fitting.run() }.wide
+            }
+        case .toggle(let isOn, let set): return toggle(id, property.label, isOn: isOn, set: set)
+        case .choice(let choices) where choices[0].icon == nil: return segments(choices)
+        case .choice(let choices):
+            return row(spacing: 4) {
+                choices.map { $0.button(.well).target { $0.keepsTyping = bench.typing.isActive }.wide }
+            }
+        }
+    }
+
+    private func words(for value: Double, _ measure: Property.Measure) -> String {
+        switch measure {
+        case .share: "\((value * 100).text(decimals: 0))%"
+        case .length: value == 0 ? "None" : preferences.unit.text(for: value, dpi: document.card.dpi)
+        }
+    }
+}

@@ -1,0 +1,119 @@
+import Controls
+import Layout
+import Output
+import Rendering
+import Workbench
+
+/// Print: at true size, on one of the system's printers, in two passes if it prints one side at a time.
+final class PrinterDestination: Destination {
+    private let document: Document
+    private unowned let ui: Interface
+    private let mailbox: Mailbox
+    /// Nil while the scheduler is being asked.
+    private var names: [String]?
+    private(set) var printer: Printer?
+    /// Set to print only the backs, of sheets that have their fronts already.
+    private var pass: PrintLayout.Pass?
+
+    init(_ document: Document, ui: Interface, mailbox: Mailbox) {
+        self.document = document
+        self.ui = ui
+        self.mailbox = mailbox
+        mailbox.perform(on: .global()) {
+            Cups().names()
+        } then: { [self] result in
+            names = (try? result.get()) ?? []
+            if let first = names?.first { choose(first) }
+        }
+    }
+
+    var title: String { "Print" }
+    var failureTitle: String { "Could not print" }
+    var format: Exporter.Format { .pdf }
+    var isReady: Bool { printer != nil }
+    var usesPaper: Bool { true }
+    var needsSheet: Bool { true }
+
+    func controls(for imposition: Imposition?) -> any View {
+        section("Printer") {
+            if let names, !names.isEmpty {
+                chooser("printer", "Printer", value: printer?.name ?? "…") { anchor in
+                    self.ui.showMenu(
+                        [
+                            names.map { name in
+                                Command(name, name, isOn: name == self.printer?.name) { self.choose(name) }
+                            }
+                        ],
+                        at: anchor)
+                }
+            } else {
+                note(
+                    names == nil
+                        ? "Looking for printers…"
+                        : "No printer is set up on this computer. Export a PDF to print elsewhere.")
+            }
+            if let trouble = printer?.trouble { note(trouble.description.asSentence, color: .danger) }
+            if imposition?.isTwoSided == true, let printer {
+                if printer.printsBothSides {
+                    note("Both sides are printed.")
+                } else {
+                    segments(
+                        .choices(
+                            "pass", [("both", "Fronts, then backs", nil), ("backs", "Only backs", .backs)], chosen: pass
+                        ) {
+                            self.pass = $0
+                        })
+                    note(
+                        pass == nil
+                            ? "This printer prints one side at a time, so you feed the sheets twice."
+                            : PrintJob.refeeding)
+                }
+            }
+        }
+    }
+
+    func deliver(
+        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void
+    ) {
+        guard let printer, let paper = exporter.layout.sheet else { return }
+        var exporter = exporter
+        if !printer.printsBothSides, exporter.imposePossible([document.card])?.isTwoSided == true {
+            exporter.layout.pass = pass
+        }
+        let job: PrintJob
+        do { job = try PrintJob([document.exportSource], by: exporter, on: paper, printer: printer) } catch {
+            return finish(error)
+        }
+        mailbox.perform(on: .global()) { [name = document.name] in
+            let errors = job.send(title: name, through: Cups(), progress: progress).findings.errors
+            if !errors.isEmpty { throw Failure(errors) }
+        } then: { [self, exporter] result in
+            finish(result.failure)
+            guard result.failure == nil else { return }
+            if job.leavesBacks { offerBacks(by: exporter) } else { ui.toast("Sent to \(printer.name)") }
+        }
+    }
+
+    private func offerBacks(by exporter: Exporter) {
+        pass = .backs
+        let print = { [self] in
+            deliver(by: exporter, progress: JobProgress()) { [self] failure in
+                if let failure { ui.alert(failureTitle, failure) }
+            }
+        }
+        ui.present(
+            Alert(
+                "Now the backs", "Wait for the fronts. " + PrintJob.refeeding, ui: ui,
+                choices: [.cancel, Alert.Choice("backs", "Print the backs", .primary, action: print)]))
+    }
+
+    private func choose(_ name: String) {
+        printer = nil
+        mailbox.perform(on: .global()) {
+            try Cups().printer(named: name)
+        } then: { [self] result in
+            printer = try? result.get()
+            if let failure = result.failure { ui.alert("The printer does not answer", failure) }
+        }
+    }
+}

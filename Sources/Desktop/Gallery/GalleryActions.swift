@@ -1,0 +1,110 @@
+import Controls
+import Layout
+import Rendering
+import Storage
+import Workbench
+
+/// What the gallery does to the library, with the file work in the background.
+struct GalleryActions {
+    let catalog: Catalog
+    let ui: Interface
+    let mailbox: Mailbox
+    let navigation: any Navigation
+
+    func menu(for entry: FileEntry, inTrash: Bool) -> [[Command]] {
+        let library = catalog.library
+        let summary = catalog.summaries[entry]
+        guard !inTrash else {
+            return [
+                [
+                    Command("restore", "Restore", .undo) {
+                        attempt("Could not restore", { try library.move(entry, toTrash: false) })
+                    }
+                ]
+            ]
+        }
+        let rename = { (title: String) in
+            attempt("Could not rename") {
+                try library.rename(entry, to: title)
+            } then: { original in
+                if let original { ui.toast(Document.words(forKeptOriginal: original)) }
+            }
+        }
+        return [
+            [
+                Command("open", "Open", .card) { open(entry.path) },
+                Command("rename", "Rename…", .pencil, when: summary?.size != nil) {
+                    Prompt.ask("Rename", text: summary?.title ?? "", ui: ui, then: rename)
+                },
+                Command("duplicate", "Duplicate", .duplicate, when: summary?.size != nil) {
+                    attempt("Could not duplicate", { try library.duplicate(entry) })
+                },
+            ],
+            [
+                Command("trash", "Move to the trash", .trash) {
+                    attempt("Could not delete") {
+                        try library.move(entry, toTrash: true)
+                    } then: { _ in
+                        ui.toast("Moved to the trash, where it can be restored")
+                    }
+                }
+            ],
+        ]
+    }
+
+    func confirmEmptying() {
+        let empty = { [library = catalog.library] in
+            attempt("Could not empty the trash") {
+                try library.emptyTrash()
+            } then: {
+                mailbox.fileWork.async(execute: Previews.forget)
+            }
+        }
+        let count = catalog.trash.count
+        let message = count == 1 ? "One card will be deleted for good." : "\(count) cards will be deleted for good."
+        ui.present(
+            Alert(
+                "Empty the trash?", message, ui: ui,
+                choices: [.cancel, Alert.Choice("delete", "Delete", .danger, action: empty)])
+        )
+    }
+
+    func open(_ path: String) {
+        edit("This card cannot be opened") { [library = catalog.library] in try CardFile(opening: path) { library } }
+    }
+
+    func start(from template: FileEntry) {
+        edit("Could not make the card") { [library = catalog.library] in
+            let file = try CardFile(template.path)
+            return try library.add(file.card.withSamplesCleared, picturesFrom: file.folder)
+        }
+    }
+
+    func start(_ card: Card, photos: [String] = []) {
+        edit("Could not make the card", photos: photos) { [library = catalog.library] in try library.add(card) }
+    }
+
+    /// Changes the library, and then shows it as it is.
+    private func attempt<Value: Sendable>(
+        _ trouble: String, _ work: @escaping @Sendable () throws -> Value,
+        then finish: @escaping @MainActor @Sendable (Value) -> Void = { _ in }
+    ) {
+        mailbox.perform(work) { result in
+            catalog.refresh()
+            switch result {
+            case .success(let value): finish(value)
+            case .failure(let failure): ui.alert(trouble, failure)
+            }
+        }
+    }
+
+    /// Opens the editor on the card that `read` gives. A second tap meanwhile must not make a second card.
+    private func edit(_ trouble: String, photos: [String] = [], _ read: @escaping @Sendable () throws -> CardFile) {
+        guard !exchange(&catalog.isOpening, with: true) else { return }
+        mailbox.perform(read) { result in
+            catalog.isOpening = false
+            guard let file = try? result.get() else { return ui.alert(trouble, result.failure ?? Failure([])) }
+            navigation.edit(file, adding: photos)
+        }
+    }
+}

@@ -1,0 +1,83 @@
+import Controls
+import Layout
+
+/// Asks for the size of a new card, which starts in a random colour.
+final class NewCardSheet: Popup {
+    private var size: Size = Settings.cardSize
+    private let color: Color = .random()
+    private let create: (Card) -> Void
+    private let unit: LengthUnit
+    private unowned let ui: Interface
+
+    init(unit: LengthUnit, ui: Interface, create: @escaping (Card) -> Void) {
+        self.unit = unit
+        self.ui = ui
+        self.create = create
+    }
+
+    var body: any View {
+        let presets = PaperSize.presets
+        let content = column(spacing: 12) {
+            Grid(count: presets.count, cellWidth: 92, cellHeight: { _ in 104 }, spacing: 6) { self.cell(presets[$0]) }
+            sizeControls(size, dpi: Settings.cardDPI, unit: unit, ui: ui) { self.size = $0 }
+        }
+        let make = Button("create", "Create", look: .primary) {
+            self.ui.dismiss(self)
+            self.create(Card(size: self.size, pages: [Page(background: self.color)]))
+        }
+        return Sheet(
+            id: "newCard", title: "New card", width: 740, dismiss: { self.ui.dismiss(self) }, content: content,
+            buttons: [make])
+    }
+
+    private func cell(_ preset: PaperSize) -> any View {
+        let own = preset.cardSize(turnedLike: size)
+        return Button("size \(preset.name)", label: preset.name, action: { self.size = own }) { ink in
+            column(spacing: 6, alignment: .middle) {
+                Drawing { rect, context in
+                    context.fill(
+                        Rect(center: rect.center, size: own * (56.0 / 2100)),
+                        own == self.size ? .exactly(self.color) : .disabled, radius: 3)
+                }
+                Label(preset.name, .caption, color: ink)
+            }.padding(y: 10)
+        }.chosen(own == size)
+    }
+}
+
+/// Width, height and which way up, for a card of `dpi`.
+func sizeControls(_ size: Size, dpi: Double, unit: LengthUnit, ui: Interface, set: @escaping (Size) -> Void) -> any View
+{
+    func resize(_ width: Double, _ height: Double) {
+        let size = Size(width.rounded(), height.rounded())
+        guard !size.isUsableCard else { return set(size) }
+        let ends = [Settings.usableCardSide.lowerBound, Settings.usableCardSide.upperBound].map {
+            unit.text(for: $0, dpi: dpi)
+        }
+        ui.toast("A side is between \(ends[0]) and \(ends[1])")
+    }
+    return Columns(width: 240, spacing: 8) {
+        row {
+            lengthField("cardWidth", "Card width", prefix: "W", value: size.width, in: unit, dpi: dpi, ui: ui) {
+                resize($0, size.height)
+            }
+            lengthField("cardHeight", "Card height", prefix: "H", value: size.height, in: unit, dpi: dpi, ui: ui) {
+                resize(size.width, $0)
+            }
+        }
+        segments(
+            .choices(
+                "wayUp", [("portrait", "Portrait", false), ("landscape", "Landscape", true)],
+                chosen: size.width > size.height
+            ) { isWide in
+                set(isWide ? Size(size.longerSide, size.shorterSide) : Size(size.shorterSide, size.longerSide))
+            })
+    }
+}
+
+extension PaperSize {
+    /// The size in card units, the same way up as `other`.
+    func cardSize(at dpi: Double = Settings.cardDPI, turnedLike other: Size) -> Size {
+        other.width > other.height ? cardSize(at: dpi).transposed : cardSize(at: dpi)
+    }
+}

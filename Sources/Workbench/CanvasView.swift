@@ -1,0 +1,103 @@
+import Controls
+import Layout
+import Rendering
+
+/// The card on the desk, with the selection, guides and text caret over it.
+package final class CanvasView: View, LiveLayer {
+    /// Called as a pointer lands on the canvas, and for what a gesture asks of the screen.
+    var onPress: () -> Void = {}
+    var onRequest: (Canvas.Request) -> Void = { _ in }
+    /// Points at the foot of the desk that a fitted card leaves to the controls that float there.
+    package var footroom: Double = 36
+
+    private let document: Document
+    private let text: CardTyping
+    private let compositor: Compositor
+
+    package init(_ document: Document, text: CardTyping, wake: @escaping @Sendable () -> Void) {
+        self.document = document
+        self.text = text
+        compositor = Compositor(pictures: document.pictures, wake: wake)
+    }
+
+    package func size(in room: Size, _ context: ViewContext) -> Size { .zero }
+    package func grows(along axis: Axis) -> Bool { true }
+
+    package func place(in rect: Rect, _ context: ViewContext) {
+        context.clipped(to: rect) {
+            context.fill(rect, .desk)
+            context.shadow(document.canvas.viewport.cardRect, height: 16)
+            context.add(self, at: rect)
+            context.add(Target(Control("card", .group, label: document.name)), at: document.canvas.viewport.cardRect)
+            context.add(target, at: rect)
+        }
+    }
+
+    package func fit(to rect: Rect, scale: Double) {
+        let footroom = text.coversScreen ? 0 : footroom
+        document.change { $0.resize(to: rect, footroom: footroom, pixelsPerPoint: scale) }
+        text.keepInView()
+    }
+
+    private var target: Target {
+        var target = Target(Control("canvas", .canvas))
+        target.keepsTyping = text.isActive
+        target.onPointer = { [self] pointer in
+            if text.take(pointer) { return }
+            if pointer.phase == .down { onPress() }
+            document.change { $0.handle(pointer) }.forEach(onRequest)
+        }
+        target.onMenu = { [self] point in
+            onPress()
+            onRequest(document.change { $0.openMenu(by: .mouse, at: point) })
+        }
+        target.onWheel = { [document] notches, mouse in document.change { $0.wheel(notches, mouse: mouse) } }
+        target.cursor = { [document, text] in text.holds($0.position) ? .text : document.canvas.cursor(for: $0) }
+        return target
+    }
+
+    // MARK: Drawing
+
+    package var opaqueArea: PixelRect { Compositor.View(document.canvas.viewport).visible }
+
+    package func update(damage: inout Damage, marks: ViewContext) {
+        let canvas = document.canvas
+        compositor.update(canvas.scene, in: Compositor.View(canvas.viewport), damage: &damage)
+        marks.clipped(to: canvas.viewport.area) {
+            draw(canvas.overlay, zoom: canvas.viewport.zoom, marks)
+            text.drawCaret(marks)
+        }
+    }
+
+    package func draw(_ damage: Damage, on frame: Bitmap) {
+        compositor.draw(damage, on: frame)
+    }
+
+    private func draw(_ overlay: Overlay, zoom: Double, _ context: ViewContext) {
+        let blue = Tone.exactly(Settings.borderColor)
+        let width = (Settings.borderWidth * zoom).clamped(to: Settings.thinnestOutline...5)
+        for hint in overlay.hints { context.outline(hint, blue.opacity(0.6), width: 1) }
+        for outline in overlay.outlines {
+            // At rest, a pale edge keeps it visible on a blue card.
+            if !overlay.handles.isEmpty { context.outline(outline, .white.opacity(0.55), width: width + 2) }
+            context.outline(outline, blue, width: width)
+        }
+        for guide in overlay.guides {
+            context.fill(Rect(around: [guide.from, guide.to]).expanded(by: 0.5), .guide)
+        }
+        if let marquee = overlay.marquee {
+            context.fill(marquee, blue.opacity(0.08))
+            context.outline(Transform(marquee), blue, width: 1)
+        }
+        for (handle, place) in text.isActive
+            ? [] : overlay.handles.sorted(by: { ($0.value.x, $0.value.y) < ($1.value.x, $1.value.y) })
+        {
+            context.disc(at: place, diameter: handle == .turn ? 19 : 14, handle == .turn ? .white : blue)
+            context.disc(at: place, diameter: handle == .turn ? 16 : 10, handle == .turn ? blue : .white)
+        }
+        for finger in overlay.simulatedFingers {
+            context.disc(at: finger, diameter: 34, .white.opacity(0.7))
+            context.disc(at: finger, diameter: 30, .quiet.opacity(0.6))
+        }
+    }
+}

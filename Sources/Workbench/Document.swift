@@ -1,0 +1,142 @@
+import Controls
+import Layout
+import Output
+import Rendering
+import Storage
+
+/// An open card: the canvas that edits it, its pictures, and its file, which follows every edit.
+package final class Document {
+    /// Differs each time that a card is opened.
+    package let id: UInt64 = .random(in: 0...UInt64.max)
+    package let file: CardFile
+    package let pictures: PictureStore
+    package private(set) var canvas: Canvas
+    package private(set) var saveState: SaveState = SaveState()
+    private unowned let ui: Interface
+    private let mailbox: Mailbox
+    private let watcher: PictureWatcher
+    private var autosaver: Autosaver?
+
+    /// The card as it is now is kept among `versions` before it is first replaced.
+    package init(_ file: CardFile, versions: Versions?, ui: Interface, mailbox: Mailbox) {
+        let file = file.anchored()
+        self.file = file
+        self.ui = ui
+        self.mailbox = mailbox
+        pictures = PictureStore(
+            file.folder,
+            pixels: PixelCache(disk: ui.policy.cachesPhotos ? DiskCache(folder: Previews.photos) : nil))
+        canvas = Canvas(
+            Editor(file.card, seed: id), area: Rect(size: ui.size),
+            pictures: pictures.known)
+        watcher = PictureWatcher(file.folder, pictures: pictures) { mailbox.post {} }
+        lookAtPictures()
+        autosaver = Autosaver(file, versions: versions) { [weak self] event in
+            mailbox.post { [weak self] in self?.hear(event) }
+        }
+    }
+
+    package var editor: Editor { canvas.editor }
+    package var card: Card { editor.card }
+    package var name: String { card.title ?? file.name }
+
+    package var exportSource: ExportSource {
+        ExportSource(name: name, card: card, pictures: .forExport(file.folder))
+    }
+
+    /// Every change to the canvas goes through here, so that none goes unsaved or unshown.
+    @discardableResult
+    package func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
+        let before = (editor.selection, canvas.viewport, canvas.cropping)
+        let result = body(&canvas)
+        if before != (editor.selection, canvas.viewport, canvas.cropping) { ui.needsDescribing = true }
+        if let refusal = editor.refusal {
+            ui.warn(refusal.description)
+            canvas.edit { $0.refusal = nil }
+        }
+        if editor.revision != saveState.revision {
+            saveAgain()
+        }
+        return result
+    }
+
+    @discardableResult
+    package func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
+        change { $0.edit(command) }
+    }
+
+    /// Has the pictures that have come, gone or changed read again.
+    package func lookAtPictures() { watcher.follow(card) }
+
+    /// Changes each selected element.
+    func editSelection(run: String? = nil, _ change: (inout Element) -> Void) {
+        edit { $0.editElements($0.selection, run: run, change) }
+    }
+
+    /// Has the card written soon, whether or not it has changed.
+    package func saveAgain() {
+        saveState.beginSaving(revision: editor.revision)
+        autosaver?.save(card, revision: editor.revision)
+        ui.needsDescribing = true
+    }
+
+    /// Waits until the card is on disk, and says why not if it cannot be.
+    package func save() -> Failure? {
+        if saveState.mustReplaceDamage { saveAgain() }
+        return autosaver?.flush()
+    }
+
+    /// Gives up on what could not be saved.
+    package func abandon() {
+        autosaver = nil
+    }
+
+    /// Stops saving, and runs `chore` in the background once nothing more will be written beside the card.
+    package func close(then chore: @escaping @Sendable () -> Void) {
+        mailbox.fileWork.async { [autosaver] in
+            _ = autosaver?.flush()
+            chore()
+        }
+        autosaver = nil
+    }
+
+    /// Shows what another program has written, as a step that can be undone. With edits of its own waiting, the card
+    /// stays, and saving it keeps the other version too.
+    private func reload(_ file: CardFile) {
+        guard saveState.allowsReload else { return }
+        if file.card != card { ui.endTyping() }
+        canvas.edit { $0.replaceCard(with: file.card) }
+        saveState.didReload(as: editor.revision)
+        autosaver?.adopt(file)
+        if let warning = file.findings.first { ui.warn(warning.description) }
+    }
+
+    package static func words(forKeptOriginal name: String) -> String {
+        "Comments cannot be saved, so the file as it was is kept as “\(name)”"
+    }
+
+    private func hear(_ event: Autosaver.Event) {
+        defer { lookAtPictures() }
+        saveState.hear(event)
+        switch event {
+        case .saved, .failed, .damagedOnDisk: break
+        case .changedOnDisk(let file): reload(file)
+        case .keptOriginal(let name):
+            ui.warn(Document.words(forKeptOriginal: name))
+        case .keptOtherVersion(let name):
+            ui.alert(
+                "This card was also changed elsewhere",
+                "Yours is saved. The other version is kept beside it as “\(name)”.")
+        }
+    }
+}
+
+extension Document {
+    /// Makes one change of a run that undoes as one step, as a slider's drag does.
+    package func edit(_ run: String, _ phase: Slider.Phase, _ command: (inout Editor) -> Void) {
+        edit { editor in
+            if phase != .cancelled { command(&editor) }
+            if phase != .moved { editor.endRun(run, abandoned: phase == .cancelled) }
+        }
+    }
+}
