@@ -28,6 +28,10 @@ static inline int cards_vips_to_srgb(VipsImage *in, VipsImage **out) {
 }
 static inline int cards_vips_cast_uchar(VipsImage *in, VipsImage **out) { return vips_cast_uchar(in, out, NULL); }
 static inline int cards_vips_premultiply(VipsImage *in, VipsImage **out) { return vips_premultiply(in, out, NULL); }
+static inline int cards_vips_attention(VipsImage *in, VipsImage **out, int *x, int *y) {
+    return vips_smartcrop(in, out, 1, 1, "interesting", VIPS_INTERESTING_ATTENTION, "attention_x", x, "attention_y", y,
+                          NULL);
+}
 static inline int cards_vips_first_bands(VipsImage *in, VipsImage **out, int count) {
     return vips_extract_band(in, out, 0, "n", count, NULL);
 }

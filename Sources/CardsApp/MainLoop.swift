@@ -28,7 +28,9 @@ enum MainLoop {
         while !host.hasQuit {
             let deadline = host.refresh()
             guard !host.hasQuit else { break }
-            for input in events.wait(until: deadline) { host.handle(input, modifiers: events.modifiers) }
+            for input in events.wait(until: deadline, keepingEveryMove: host.wantsEveryMove) {
+                host.handle(input, modifiers: events.modifiers)
+            }
         }
         if let failure = host.finish() { throw failure }
     }

@@ -49,7 +49,7 @@ package final class Desktop: Navigation {
 
     var commands: [Command] {
         let window = host.window
-        let zoom = preferences.magnification
+        let size = preferences.magnification
         return [
             Command("help", "Gestures and shortcuts", .help, Shortcut(.function(1)), run: toggleHelp),
             Command("fullScreen", "Full screen", .fullScreen, Shortcut(.function(11)), isOn: window.isFullscreen) {
@@ -58,10 +58,10 @@ package final class Desktop: Navigation {
             Command("touchSpots", "Touch spots", .touch, isOn: preferences.showsTouchSpots) {
                 self.preferences.showsTouchSpots.toggle()
             },
-            Command("larger", "Larger interface", .plus, .control("=", .alt), .control("+", .alt), when: zoom < 3) {
+            Command("larger", "Larger interface", .plus, .control("=", .alt), .control("+", .alt), when: size < 3) {
                 self.preferences.magnification += 0.25
             },
-            Command("smaller", "Smaller interface", .minus, .control("-", .alt), when: zoom > 0.75) {
+            Command("smaller", "Smaller interface", .minus, .control("-", .alt), when: size > 0.75) {
                 self.preferences.magnification -= 0.25
             },
             Command("quit", "Quit", .close, .control("q"), run: host.quit),

@@ -66,6 +66,10 @@ extension Settings {
     /// Seconds.
     public static let longPressDelay: Double = 0.5
     public static let doubleTapDelay: Double = 0.3
+    /// A stroke that begins within this many seconds of the last belongs to the same drawing.
+    public static let strokePause: Double = 2
+    /// So does one within this share of the card's shorter side.
+    public static let strokeReach: Double = 0.1
     public static let chordDuration: Double = 0.35
     public static let touchSpotGrowth: Double = 0.2
     /// Seconds after which a finger that lies still on the card is taken for a resting hand.

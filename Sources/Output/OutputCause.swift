@@ -8,7 +8,7 @@ package enum OutputCause: Cause, Equatable {
     /// In pixels an inch.
     case softPhoto(Int)
     case missingFont(String)
-    case missingGlyphs, textOffCard, tinyText
+    case missingGlyphs, textOffCard, tinyText, tinyCode, paleCode
 
     case cancelled
     /// In Cairo's or qpdf's own words.
@@ -30,6 +30,8 @@ package enum OutputCause: Cause, Equatable {
         case .missingGlyphs: "no installed font has all of its characters"
         case .textOffCard: "the text runs off the card"
         case .tinyText: "it has shrunk to under 6 pt to fit its box"
+        case .tinyCode: "the code is too small to scan reliably"
+        case .paleCode: "the code is too pale against its background to scan reliably"
         case .cancelled: "cancelled"
         case .pdfFailed(let reason): "the file cannot be made: \(reason)"
         case .drawingHasNoPage: "it draws nothing"

@@ -33,6 +33,16 @@ struct Photo {
         reduction.resample(into: target.buffer)
     }
 
+    /// By libvips's measure of attention: edges, skin and strong colour.
+    func subject(shrink: Int) throws(PictureFault) -> SIMD2<Double> {
+        let upright = try recipe(shrink: shrink).inMemory()
+        var x: Int32 = 0
+        var y: Int32 = 0
+        _ = try upright.then { cards_vips_attention($0, $1, &x, &y) }
+        // It answers with the corner of one of 32 × 32 cells.
+        return SIMD2(Double(x) / Double(upright.size.width), Double(y) / Double(upright.size.height)) + 1.0 / 64
+    }
+
     private var size: Extent {
         image.orientation >= 5 ? Extent(width: image.size.height, height: image.size.width) : image.size
     }

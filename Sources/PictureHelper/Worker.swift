@@ -33,6 +33,10 @@ struct Worker {
         case .decode(let shrink, let size):
             guard let photo = try Photo(input) else { throw .notAPicture }
             try photo.decode(shrink: shrink, into: Mapping(size, in: output))
+        case .findSubject(let shrink):
+            guard let photo = try Photo(input) else { throw .notAPicture }
+            var subject = try photo.subject(shrink: shrink)
+            guard write(output.number, &subject, MemoryLayout.size(ofValue: subject)) > 0 else { throw .crashed }
         case .draw(let placement, let size): try Drawing(input).draw(at: placement, on: Mapping(size, in: output))
         case .drawPDF: try Drawing(input).writePDF(to: output)
         case .redrawSVG: try Drawing(input).writeSVG(to: output)

@@ -9,8 +9,9 @@ package nonisolated enum Assets {
 
     /// The order in which templates are offered. Any others follow.
     private static let templateOrder: [String] = [
-        "birthday", "thank-you", "postcard", "summer", "love", "invitation", "photo-grid", "new-baby", "holiday",
-        "congratulations", "name-badge", "business-card",
+        "birthday", "thank-you", "postcard", "summer", "love", "wedding", "invitation", "photo-grid", "photo-strip",
+        "new-baby", "holiday",
+        "congratulations", "place-card", "ticket", "game-card", "name-badge", "address-label", "business-card",
     ]
 
     package static var templates: [FileEntry] {
@@ -22,10 +23,12 @@ package nonisolated enum Assets {
         }
     }
 
-    /// Those that suit a photo printer's paper.
-    package static var kioskTemplates: [FileEntry] {
-        templates.filter { !["name-badge", "business-card"].contains(CardFile.stem(of: $0.name)) }
+    /// The user's own come first, the newest first.
+    package static var ownAndBuiltInTemplates: [FileEntry] {
+        ((try? FileEntry.all(in: UserFolders.templates)) ?? []).filter { $0.path.hasSuffix(CardFile.ending) }
+            + templates
     }
 
+    package static var stickers: [FileEntry] { FileEntry.files(in: root + "/stickers") }
     package static var welcomeCard: String { root + "/welcome.card.json" }
 }

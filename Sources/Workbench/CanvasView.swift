@@ -13,8 +13,9 @@ package final class CanvasView: View, LiveLayer {
     private let document: Document
     private let text: CardTyping
     private let compositor: Compositor
+    private let wetInk: WetInk = WetInk()
 
-    package init(_ document: Document, text: CardTyping, wake: @escaping @Sendable () -> Void) {
+    init(_ document: Document, text: CardTyping, wake: @escaping @Sendable () -> Void) {
         self.document = document
         self.text = text
         compositor = Compositor(pictures: document.pictures, wake: wake)
@@ -58,11 +59,15 @@ package final class CanvasView: View, LiveLayer {
 
     // MARK: Drawing
 
+    package var wantsEveryMove: Bool { document.canvas.nib != nil }
     package var opaqueArea: PixelRect { Compositor.View(document.canvas.viewport).visible }
 
     package func update(damage: inout Damage, marks: ViewContext) {
         let canvas = document.canvas
-        compositor.update(canvas.scene, in: Compositor.View(canvas.viewport), damage: &damage)
+        let view = Compositor.View(canvas.viewport)
+        compositor.update(canvas.scene, in: view, damage: &damage)
+        wetInk.update(canvas.wetStrokes, cardSize: canvas.viewport.cardSize, in: view, damage: &damage)
+        marks.clipped(to: canvas.viewport.cardRect.intersection(canvas.viewport.area)) { drawNibs(of: canvas, marks) }
         marks.clipped(to: canvas.viewport.area) {
             draw(canvas.overlay, zoom: canvas.viewport.zoom, marks)
             text.drawCaret(marks)
@@ -71,6 +76,23 @@ package final class CanvasView: View, LiveLayer {
 
     package func draw(_ damage: Damage, on frame: Bitmap) {
         compositor.draw(damage, on: frame)
+        wetInk.draw(damage, on: frame)
+    }
+
+    /// The last stretch of each stroke, which the next sample will still bend, and the erasers.
+    private func drawNibs(of canvas: Canvas, _ context: ViewContext) {
+        let toScreen = canvas.viewport.toScreen
+        for wet in canvas.wetStrokes {
+            let end = wet.stroke.points.last ?? wet.tip
+            let size = Size(end.distance(to: wet.tip) + wet.stroke.width, wet.stroke.width)
+            let box = toScreen.apply(
+                to: Transform(size: size, rotation: Angle(of: wet.tip - end), offset: (end + wet.tip) / 2))
+            context.fill(Shape.capsule.path(in: box.localRect).mapped(box.placement.apply), .exactly(wet.stroke.color))
+        }
+        guard case .eraser(let width) = canvas.nib else { return }
+        for place in canvas.erasers {
+            context.disc(at: toScreen.apply(to: place), diameter: width * toScreen.scale, .quiet.opacity(0.35))
+        }
     }
 
     private func draw(_ overlay: Overlay, zoom: Double, _ context: ViewContext) {
@@ -82,6 +104,7 @@ package final class CanvasView: View, LiveLayer {
             if !overlay.handles.isEmpty { context.outline(outline, .white.opacity(0.55), width: width + 2) }
             context.outline(outline, blue, width: width)
         }
+        for frame in overlay.destinations { context.outline(frame, .guide, width: 4) }
         for guide in overlay.guides {
             context.fill(Rect(around: [guide.from, guide.to]).expanded(by: 0.5), .guide)
         }

@@ -16,8 +16,12 @@ package final class CardTyping {
     /// How those of them landed that may yet be a tap, as nothing has been typed since.
     private var bystanders: [PointerID: Pointer] = [:]
     private var areaInView: Rect?
+    /// What was selected in a text when its typing ended. It holds for as long as the words are the same.
+    private var left: (id: Element.ID, text: String, range: Range<Int>)?
+    /// The text that was last typed or styled.
+    var lastStyled: TextContent?
 
-    package init(_ document: Document, ui: Interface) {
+    init(_ document: Document, ui: Interface) {
         self.document = document
         self.ui = ui
     }
@@ -26,10 +30,53 @@ package final class CardTyping {
     package var coversScreen: Bool { active?.session.showsKeyboard == true }
     private var element: Element? { active.flatMap { document.editor.element($0.id) } }
 
+    /// The part of the selected text that a style is for; nil for all of it.
+    package var styledRange: Range<Int>? {
+        guard let element = document.editor.onlySelected, let text = element.text?.text,
+            let range = active?.session.buffer.selection ?? leftRange(in: element)
+        else { return nil }
+        return range.isEmpty || range.count >= text.utf8.count ? nil : range
+    }
+
+    package func styleWholeText() {
+        ui.endTyping()
+        left = nil
+    }
+
+    /// These words, looking like the last text that was worked on.
+    package func inLastStyle(_ words: String) -> TextContent {
+        var text = lastStyled ?? TextContent(words)
+        text.runs = []
+        text.text = words
+        text.prompt = nil
+        text.fontSize = nil
+        text.curve = .zero
+        return text
+    }
+
+    /// Puts `words` in the place of what was selected in a text, or else at its end.
+    func insert(_ words: String, into id: Element.ID, run: String) {
+        guard let element = document.editor.element(id), let text = element.text?.text else { return }
+        var buffer = TextBuffer(text)
+        let range = leftRange(in: element) ?? text.utf8.count..<text.utf8.count
+        buffer.place(at: range.lowerBound)
+        buffer.place(at: range.upperBound, extending: true)
+        buffer.insert(words)
+        document.edit { $0.editElements([id], run: run) { type(buffer, into: &$0) } }
+        left = (id, buffer.text, buffer.selection)
+    }
+
+    private func leftRange(in element: Element) -> Range<Int>? {
+        guard let left, left.id == element.id, element.text?.text.utf8.elementsEqual(left.text.utf8) == true else {
+            return nil
+        }
+        return left.range
+    }
+
     /// Adds a text and starts typing over it.
     package func add(_ text: TextContent) {
         ui.endTyping()
-        begin(document.edit { $0.addText(text, run: CardTyping.run) }, byFinger: ui.isTouching, isNew: true)
+        begin(document.addText(text, run: CardTyping.run), byFinger: ui.isTouching, isNew: true)
     }
 
     package func begin(_ id: Element.ID, byFinger: Bool, isNew: Bool = false) {
@@ -38,7 +85,7 @@ package final class CardTyping {
         }
         let session = TextSession("canvas", text: text, kind: .paragraph, showsKeyboard: byFinger)
         session.onChange = { [unowned self] buffer in
-            document.edit { $0.editElements([id], run: CardTyping.run) { type(buffer.shown, into: &$0) } }
+            document.edit { $0.editElements([id], run: CardTyping.run) { type(buffer, into: &$0) } }
             bystanders = [:]
             measure()
         }
@@ -50,8 +97,11 @@ package final class CardTyping {
     }
 
     /// A kiosk's visitor has no way to set a size, so there a long text wraps instead of becoming tiny.
-    private func type(_ words: String, into element: inout Element) {
-        element.text?.text = words
+    private func type(_ buffer: TextBuffer, into element: inout Element) {
+        let end = buffer.composing?.upperBound ?? buffer.caret
+        let runs = element.text.map { $0.runs.following($0.text, to: buffer.shown, caret: end) } ?? []
+        element.text?.text = buffer.shown
+        element.text?.runs = runs
         if ui.policy.wrapsTyping, element.text?.fontSize == nil { element.text?.wraps = true }
     }
 
@@ -74,6 +124,7 @@ package final class CardTyping {
                 ui.endTyping()
             }
         }
+        if pointer.phase == .down, !isActive { left = nil }
         if ignored.contains(pointer.id) {
             if pointer.isEnd { lift(bystander: pointer) }
             return true
@@ -103,6 +154,10 @@ package final class CardTyping {
     func drawCaret(_ context: ViewContext) {
         measure()
         active?.session.drawCaret(context)
+        guard !isActive, let range = styledRange, let element = document.editor.onlySelected, let text = element.text
+        else { return }
+        let block = ui.artwork.typesetter.set(text, in: element.transform.localRect)
+        context.highlight(range, of: block, placed: element.transform.placement.then(document.canvas.viewport.toScreen))
     }
 
     private func measure() {
@@ -114,6 +169,9 @@ package final class CardTyping {
 
     private func end(_ id: Element.ID, isNew: Bool) {
         if let view = active?.view, coversScreen { document.change { $0.changeView { $0.follow(view) } } }
+        let buffer = active?.session.buffer
+        left = buffer.flatMap { $0.selectedText == $0.text ? nil : (id, $0.text, $0.selection) }
+        lastStyled = element?.text ?? lastStyled
         active = nil
         document.edit { editor in
             if let text = editor.element(id)?.text, text.text.allSatisfy(\.isWhitespace) {
@@ -121,7 +179,7 @@ package final class CardTyping {
                     guard let position = members.firstIndex(where: { $0.id == id }) else { return }
                     members[position].text?.text = ""
                     // Without a prompt, it could never be seen or found again.
-                    if isNew || text.prompt == nil { members.remove(at: position) }
+                    if isNew || text.prompt == nil && !members[position].isFixed { members.remove(at: position) }
                 }
             }
             editor.endRun(CardTyping.run)

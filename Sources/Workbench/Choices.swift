@@ -42,7 +42,8 @@ package func shapeButton(_ id: String, _ shape: Shape, chosen: Shape?, choose: @
 }
 
 package func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
-    Button(id, label: color.hex, look: .plain, action: action) { _ in
+    let name = color == .clear ? "None" : color.hex
+    return Button(id, label: name, look: .plain, action: action) { _ in
         Drawing { rect, context in
             let side = rect.size.shorterSide.rounded(.down)
             if isChosen {
@@ -53,8 +54,11 @@ package func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escap
             context.disc(at: rect.center, diameter: diameter, .exactly(color.onWhite))
             context.disc(at: rect.center, diameter: diameter, .black.opacity(0.14))
             context.disc(at: rect.center, diameter: diameter - 2, .exactly(color.onWhite))
+            guard color == .clear else { return }
+            let slash = Transform(size: Size(diameter - 3, 2), rotation: Angle(degrees: -45), offset: rect.center)
+            context.fill(Path(polygon: slash.corners), .danger)
         }
-    }.rounded(99).target { $0.control.isChosen = isChosen }.tooltip(color.hex)
+    }.rounded(99).target { $0.control.isChosen = isChosen }.tooltip(name)
 }
 
 extension Color {
@@ -65,5 +69,49 @@ extension Color {
 }
 
 extension Shape {
-    package var title: String { self == .roundedRectangle ? "Rounded rectangle" : rawValue.capitalized }
+    package var title: String {
+        switch self {
+        case .rectangle: "Rectangle"
+        case .roundedRectangle: "Rounded rectangle"
+        case .ellipse: "Ellipse"
+        case .capsule: "Capsule"
+        case .triangle: "Triangle"
+        case .diamond: "Diamond"
+        case .hexagon: "Hexagon"
+        case .octagon: "Octagon"
+        case .star: "Star"
+        case .heart: "Heart"
+        case .lens: "Lens"
+        case .chevron: "Chevron"
+        case .cone: "Cone"
+        case .cloud: "Cloud"
+        case .line: "Line"
+        }
+    }
+}
+
+extension Editor {
+    /// The colours that the card uses, this page's first. Only so many elements are looked at.
+    package var ownColors: [Color] {
+        let pages = [page] + card.pages.prefix(4)
+        let all = pages.flatMap {
+            $0.background.colors + Array($0.elements.suffix(100)).flattened.prefix(300).flatMap(\.body.colors)
+        }
+        var seen: Set<Color> = []
+        return all.filter { $0.alpha > 0 && seen.insert($0).inserted }
+    }
+}
+
+/// A photo as the square that a tray or a drawer shows it by. Nothing of one that `isPersonal` reaches the disk.
+package func photoPreview(_ entry: FileEntry, radius: Double, isPersonal: Bool = false, look: ColorMatrix? = nil)
+    -> any View
+{
+    Drawing { rect, context in
+        let side = (rect.width * context.scale).rounded()
+        let radius = radius * context.scale
+        let picture = context.thumbnails.picture("\(entry.version) \(side) \(look.hashValue)", isPersonal: isPersonal) {
+            Previews.picture(entry, side: side, radius: radius, isKept: !isPersonal).map { look?.applied(to: $0) ?? $0 }
+        }
+        context.draw(picture ?? nil, in: rect)
+    }
 }

@@ -18,7 +18,7 @@ package final class Document {
     private var autosaver: Autosaver?
 
     /// The card as it is now is kept among `versions` before it is first replaced.
-    package init(_ file: CardFile, versions: Versions?, ui: Interface, mailbox: Mailbox) {
+    init(_ file: CardFile, versions: Versions?, ui: Interface, mailbox: Mailbox) {
         let file = file.anchored()
         self.file = file
         self.ui = ui
@@ -44,7 +44,7 @@ package final class Document {
         ExportSource(name: name, card: card, pictures: .forExport(file.folder))
     }
 
-    /// Every change to the canvas goes through here, so that none goes unsaved or unshown.
+    /// Every change of the user's goes through here, so that none goes unsaved or unshown.
     @discardableResult
     package func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
         let before = (editor.selection, canvas.viewport, canvas.cropping)
@@ -71,6 +71,14 @@ package final class Document {
     /// Changes each selected element.
     func editSelection(run: String? = nil, _ change: (inout Element) -> Void) {
         edit { $0.editElements($0.selection, run: run, change) }
+    }
+
+    /// Adds a text that can be read on whatever lies under it.
+    @discardableResult
+    func addText(_ text: TextContent, run: String? = nil) -> Element.ID {
+        edit { [page = editor.page, size = card.size] editor in
+            editor.addText(text, run: run) { PageImage.samples(of: page, size: size, in: $0, pictures: pictures) }
+        }
     }
 
     /// Has the card written soon, whether or not it has changed.

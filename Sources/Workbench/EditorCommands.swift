@@ -130,8 +130,9 @@ package struct EditorCommands {
     }
 
     package var collage: Command {
-        editing("collage", "Arrange as collage", .collage, when: editor.collagePhotos.count > 1) {
-            $0.arrangeCollage(pictures: document.pictures.known)
+        Command("collage", "Arrange as collage", .collage, when: editor.collagePhotos.count > 1) {
+            bench.collage.arrange(layout: 0)
+            bench.tools.show(.photos)
         }
     }
 
@@ -153,7 +154,7 @@ package struct EditorCommands {
             ("Centre down", .alignMiddle, .middle, .vertical), ("Align bottom", .alignBottom, .end, .vertical),
         ]
         return entries.map { title, icon, edge, axis in
-            editing("\(icon)", title, icon, when: movable > 0) { $0.align(edge, along: axis) }
+            editing("\(icon)", title, icon, when: !editor.loose.isEmpty) { $0.align(edge, along: axis) }
         }
     }
 
@@ -171,7 +172,9 @@ package struct EditorCommands {
     // MARK: Adding
 
     var addText: Command {
-        Command("addText", "Add text", .text, .control("t")) { bench.typing.add(TextContent("Your words")) }
+        Command("addText", "Add text", .text, .control("t")) {
+            bench.typing.add(bench.typing.inLastStyle("Your words"))
+        }
     }
     package var addShape: Command {
         editing("addShape", "Add a shape", .shapes, .control("r")) { $0.addShape(.roundedRectangle) }

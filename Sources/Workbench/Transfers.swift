@@ -10,7 +10,7 @@ package final class Transfers {
     private unowned let ui: Interface
     private let mailbox: Mailbox
 
-    package init(_ document: Document, ui: Interface, mailbox: Mailbox) {
+    init(_ document: Document, ui: Interface, mailbox: Mailbox) {
         self.document = document
         self.ui = ui
         self.mailbox = mailbox
@@ -23,12 +23,15 @@ package final class Transfers {
     ) {
         let folder = document.file.folder
         let pictures = document.pictures
+        let hasFrames = target != nil || fillsSlots && !document.editor.emptySlots.isEmpty
         mailbox.perform {
             paths.map { path in
                 Result { () throws(Failure) -> Photo in
                     let picture = try Picture.verified(at: path)
                     let source = try folder.add(contentsOf: path)
-                    return Photo(source: source, pixels: picture.size, isCutOut: pictures.isCutOut(source))
+                    let isCutOut = pictures.isCutOut(source)
+                    let subject = !isCutOut && hasFrames ? pictures.subject(of: source) : nil
+                    return Photo(source: source, pixels: picture.size, isCutOut: isCutOut, subject: subject)
                 }.mapError { $0.about(SafeFile.name(of: path)) }
             }
         } then: { [document, ui] outcome in
@@ -45,12 +48,35 @@ package final class Transfers {
         }
     }
 
-    /// Adds dropped pictures where they fell. One that falls on an empty slot fills it.
+    /// Makes the picture at `path` one of the card's icons. `use` is told its name, and the run to go on with.
+    func addIcon(_ path: String, then use: @escaping @MainActor @Sendable (_ name: String, _ run: String) -> Void) {
+        mailbox.perform { [folder = document.file.folder] in
+            _ = try Picture.verified(at: path)
+            return try folder.add(contentsOf: path)
+        } then: { [document, ui] result in
+            guard case .success(let source) = result else {
+                return ui.alert(
+                    "The picture was not added", result.failure?.about(SafeFile.name(of: path)) ?? Failure([]))
+            }
+            let stem = SafeFile.name(of: path).prefix { $0 != "." }.prefix(40)
+            let names = (1...).lazy.map { $0 == 1 ? ":\(stem):" : ":\(stem)-\($0):" }
+            let name = names.first { document.card.icons[$0] ?? source == source } ?? ""
+            let run = "icon"
+            document.edit { $0.edit(run: run) { $0.icons[name] = source } }
+            use(name, run)
+            document.edit { $0.endRun(run) }
+        }
+    }
+
+    /// Adds dropped pictures where they fell. One that falls on an empty slot or a fixed frame fills it.
     package func drop(_ paths: [String], at screenPoint: Point) {
         let view = document.canvas.viewport
         let point = view.cardPoint(screenPoint)
         let isOnCard = view.area.contains(screenPoint) && document.card.rect.contains(point)
-        let slot = isOnCard ? document.editor.emptySlots.last { $0.transform.contains(point) } : nil
+        let frames =
+            document.editor.page.elements.filter { $0.isFixed && $0.image != nil && !$0.isLocked }
+            + document.editor.emptySlots
+        let slot = isOnCard ? frames.last { $0.transform.contains(point) } : nil
         add(paths, into: slot?.id, fillsSlots: slot != nil || !isOnCard, at: isOnCard && paths.count == 1 ? point : nil)
     }
 
@@ -86,7 +112,7 @@ package final class Transfers {
             switch result {
             case .success(let elements?): document.edit { $0.paste(elements) }
             case .success where lines.isEmpty: ui.toast("There is nothing to paste")
-            case .success: document.edit { _ = $0.addText(TextContent(pasted: text)) }
+            case .success: document.addText(TextContent(pasted: text))
             case .failure(let failure): ui.alert("Could not paste", failure)
             }
         }

@@ -6,27 +6,62 @@ import Storage
 package final class Workbench {
     package unowned let ui: Interface
     package let document: Document
+    package let collage: CollageChoice
     package let typing: CardTyping
     package let transfers: Transfers
     package let canvasView: CanvasView
-    package var tools: ToolChoice = ToolChoice()
+    package var tools: ToolChoice = ToolChoice() {
+        didSet { takeUpPen() }
+    }
+    package var pen: PenChoice = PenChoice() {
+        didSet { takeUpPen() }
+    }
+    /// The paths of photos that were brought along and found no slot.
+    package private(set) var sparePhotos: [String] = []
+    /// Asks the user for a picture to stand in the selected text.
+    package var chooseIcon: () -> Void = {}
     /// Asks the user for a photo to put into a frame, or with nil for any number to add.
     package var choosePhoto: (Element.ID?) -> Void = { _ in }
 
     package init(_ file: CardFile, versions: Versions?, ui: Interface, mailbox: Mailbox) {
         self.ui = ui
         document = Document(file, versions: versions, ui: ui, mailbox: mailbox)
+        collage = CollageChoice(document, mailbox: mailbox)
         typing = CardTyping(document, ui: ui)
         transfers = Transfers(document, ui: ui, mailbox: mailbox)
         canvasView = CanvasView(document, text: typing, wake: mailbox.wake)
-        canvasView.onPress = { [weak self] in if self?.tools.tool != .layers { self?.tools.showProperties() } }
+        canvasView.onPress = { [weak self] in
+            if self?.tools.tool.worksOnCard == false { self?.tools.showProperties() }
+            self?.takeUpPen()
+        }
         canvasView.onRequest = { [weak self] in self?.answer($0) }
     }
 
     /// Adds the photos at `paths`. They fill `frame`, or else a selected empty slot, and then the other slots.
+    /// Where the page has frames for photos, those that find none wait among the spare ones.
     package func add(photos paths: [String], into frame: Element.ID?) {
         let slot = document.editor.onlySelected.flatMap { $0.isEmptySlot ? $0.id : nil }
-        transfers.add(paths, into: frame ?? slot, fillsSlots: true)
+        let room = Set(document.editor.emptySlots.map(\.id) + [frame].compactMap { $0 }).count
+        let hasFrames = room > 0 || document.editor.page.elements.contains { $0.isFixed && $0.image != nil }
+        let placed = hasFrames && paths.count > 1 ? room : paths.count
+        sparePhotos = sparePhotos.filter { !paths.contains($0) } + paths.dropFirst(placed)
+        if placed < paths.count { tools.show(.photos) }
+        transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
+    }
+
+    /// Puts the picture at `path` into the selected text, where the typing last ended.
+    package func insertIcon(at path: String) {
+        guard let id = document.editor.onlySelected?.id else { return }
+        transfers.addIcon(path) { [typing] name, run in typing.insert(name, into: id, run: run) }
+    }
+
+    private func takeUpPen() {
+        let nib = tools.tool == .pen && tools.staysOpen ? pen.nib(for: document.editor) : nil
+        guard nib != document.canvas.nib else { return }
+        document.change { canvas in
+            canvas.nib = nib
+            if nib != nil { canvas.edit { $0.select([]) } }
+        }
     }
 
     /// Lets time pass, and returns when there is next something to do.

@@ -31,13 +31,13 @@ struct InterfaceTests {
     @Test(arguments: [false, true])
     func onlyTheOwnerReachesTheClipboard(isStranger: Bool) {
         if isStranger { admitStrangers() }
-        user.ui.clipboard = "secret"
+        user.host.window.clipboard = "secret"
         TextField(id: "name", label: "Name", text: "Ada", ui: panel.ui).begin(byFinger: false)
         press(.control("v"))
         #expect(panel.ui.typing?.buffer.text == (isStranger ? "Ada" : "secret"))
-        user.ui.clipboard = "other"
+        user.host.window.clipboard = "other"
         press(.control("a"), .control("c"))
-        #expect(user.ui.clipboard == (isStranger ? "other" : "secret"))
+        #expect(user.host.window.clipboard == (isStranger ? "other" : "secret"))
     }
 
     @Test func aStrangerSeesNoMessageThatCouldNameAFile() {

@@ -54,10 +54,12 @@ struct EditorScreenTests {
     }
 
     @Test func everyControlHasItsOwnIdAndSaysWhatItIs() throws {
-        let parts = ["shape", "image", "text"].map { element(#""type": "\#($0)", "text": "Hi""#, 200, 200) }
+        let parts = ["shape", "image", "text", "code"].map {
+            element(#""type": "\#($0)", "text": "Hi", "value": "1""#, 200, 200)
+        }
         let user = try User(editing: parts, home: home)
         var maps: [ControlMap] = []
-        for tool in ["text", "shapes", "stickers", "card", "photos"] {
+        for tool in ["text", "pen", "code", "shapes", "stickers", "card", "photos"] {
             try user.tap("tool " + tool)
             maps.append(user.controls)
         }

@@ -19,7 +19,7 @@ struct GalleryTests {
     @Test func theKeyboardAloneMakesANewCard() throws {
         user.press(.control("n"), Shortcut(.enter))
         try user.find("canvas")
-        #expect(try Color.palette.contains(user.saved(in: home, as: "library/Untitled.card.json").pages[0].background))
+        #expect(try user.saved(in: home, as: "library/Untitled.card.json").pages[0].background == .white)
     }
 
     @Test func itRenamesDuplicatesSearchesTrashesAndRestores() throws {

@@ -6,6 +6,9 @@ import Testing
 
 /// A PNG and a PDF of one card look alike, and neither has a line that the design does not have.
 @Suite(.serialized) struct AgreementTests {
+    /// Each found a limit of Cairo's or librsvg's.
+    private static let telling: Set<UInt64> = [48, 61, 85, 104, 108, 110, 113, 114, 140, 150, 159, 190, 340]
+
     private let home: Scratch
 
     init() throws {
@@ -35,14 +38,14 @@ import Testing
             isExtreme && random.oneIn(3) ? random.pick(extremes) : usual
         }
         func color() -> Color { random.pick(Color.palette).opacity(random.pick([1, 1, 1, 0.5, 0])) }
-        var element = Element(id: id, .shape(ShapeContent(random.pick(Shape.allCases), fill: color())))
+        var element = Element(id: id, .shape(ShapeContent(random.pick(Shape.frames), fill: color())))
         switch random.pick(depth < 2 ? [0, 1, 1, 2, 3] : [0, 1, 2]) {
         case 0: element.shape?.cornerRadius = random.oneIn(2) ? nil : value(random.number(0...60), [0, 1e6])
         case 1:
             var image = ImageContent(
                 source: random.pick(["photo.jpg", "glow.png", "plain.svg", "rich.svg", "sticker.svg", nil]))
             image.fit = random.pick([.cover, .contain])
-            image.frame = random.oneIn(2) ? .rectangle : random.pick(Shape.allCases)
+            image.frame = random.oneIn(2) ? .rectangle : random.pick(Shape.frames)
             image.isFlipped = random.oneIn(2)
             let share = value(random.pick([1, 0.5]), [0.0001, 0.02])
             image.crop = Rect(origin: random.point(in: Rect(size: Size(square: 1 - share))), size: Size(square: share))
@@ -52,7 +55,7 @@ import Testing
             text.font = random.pick(["Inter", "Inter Light", "EB Garamond", "Dancing Script"])
             text.isBold = random.oneIn(2)
             text.isItalic = random.oneIn(3)
-            text.color = color()
+            text.color = .color(color())
             text.alignment = random.pick(TextContent.Alignment.allCases)
             text.fontSize = random.oneIn(2) ? nil : value(random.number(20...90), [0.001, 1e6])
             text.wraps = random.oneIn(2)
@@ -74,8 +77,7 @@ import Testing
         return element
     }
 
-    /// The later seeds each found a limit of Cairo's or librsvg's.
-    @Test(arguments: Set(seeds(24)).union([48, 61, 85, 104, 108, 110, 113, 114, 140, 150, 159, 190, 340]).sorted())
+    @Test(arguments: Set(seeds(24)).union(telling).sorted())
     func aRandomCardIsAlikeAsPNGAndPDF(seed: UInt64) throws {
         try writePictures()
         var random = SeededGenerator(seed: seed)
@@ -83,7 +85,13 @@ import Testing
             background: random.pick([.white, .yellow, Color.blue.opacity(0.3)]),
             elements: (0..<7).map { _ in randomElement(&random) })
         let dpi = random.pick([300, 300, 100, 1000])
-        try home.save(Card(title: "Any", size: Size(600, 450), dpi: Double(dpi), pages: [page]))
+        var card = Card(title: "Any", size: Size(600, 450), dpi: Double(dpi), pages: [page])
+        // From a generator of its own, so that a seed keeps the card that it was chosen for.
+        var dresser = SeededGenerator(seed: ~seed)
+        if !AgreementTests.telling.contains(seed) {
+            card = dresser.dressed(card, icons: ["sticker.svg", "photo.jpg", "rich.svg"])
+        }
+        try home.save(card)
         let options = random.pick(["", " --bleed 0.1in"])
         for ending in ["png", "pdf"] { try home.succeed("export a.card.json -o a.\(ending)" + options) }
         try home.tool("qpdf", "--check", "a.pdf")

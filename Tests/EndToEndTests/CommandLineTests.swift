@@ -38,7 +38,7 @@ import Testing
 
     @Test func newAndImportReplaceNothingUnlessForced() throws {
         try home.succeed("new a.card.json --size 148x105mm")
-        try home.saved { $0.size == Size(1748, 1240) && Color.palette.contains($0.pages[0].background) }
+        try home.saved { $0.size == Size(1748, 1240) && $0.pages[0].background == .white }
         let rwcard = Scratch.project + "/Tests/Samples/phone.rwcard"
         for command in ["new a.card.json --template postcard", "import \(rwcard) -o a.card.json"] {
             let before = home.text("a.card.json")

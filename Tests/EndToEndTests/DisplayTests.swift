@@ -64,7 +64,7 @@ import Testing
             to: "sway.conf")
         let sway = try startCompositor(["sway", "-c", "sway.conf"], in: home)
         try waitUntil("a button of 120 × 40 points, not \(home.text("controls")) \(sway.errors)") {
-            home.text("controls").contains(/\ 2[34]\d(\.\d+)? 80 New card/)
+            home.text("controls").contains(/\t2[34]\d(\.\d+)?\t80\tnewCard/)
         }
     }
 

@@ -8,7 +8,7 @@ import Testing
 /// text, fonts, images or masks, the two files differ.
 @Suite(.serialized) struct HidingTests {
     private enum Carrier: CaseIterable {
-        case letters, photo, transparentPicture, drawing, richDrawing
+        case letters, photo, transparentPicture, drawing, richDrawing, ink, icon, code
     }
 
     private static let cardSize: Size = Size(600, 450)
@@ -29,8 +29,8 @@ import Testing
             "<rect x='170' y='120' width='60' height='60'/>", "<text x='175' y='170' font-size='40'>73</text>",
         ][secret]
         switch carrier {
-        case .letters: break
-        case .photo:
+        case .letters, .ink, .code: break
+        case .photo, .icon:
             try home.tool(
                 "convert", "-size", "400x300", "gradient:orange-blue", "-fill", "red", "-draw", mark, "PNG24:secret")
         case .transparentPicture:
@@ -51,20 +51,46 @@ import Testing
     /// The element, and where in it the secret lies.
     private func bearer(_ carrier: Carrier, secret: Int, _ random: inout SeededGenerator) -> (Element, Rect) {
         let scale = random.number(0.6...1.6)
-        guard carrier != .letters else {
+        let box = Transform(size: Size(400, 300) * scale)
+        let patch = box.localRect.part(Self.patch)
+        switch carrier {
+        case .letters:
             // The digits of this font are all 0.572 em wide.
             var text = TextContent("(Hi)  \(["4071", "9358"][secret])  (Hi)")
             text.font = "Noto Sans"
             text.fontSize = 30 * scale
+            random.dress(&text, mayMove: false)
+            text.curve = Angle(degrees: random.pick([0, 0, 20]))
             let box = Transform(size: Size(400, 80) * scale)
-            return (Element(id: "secret", .text(text), transform: box), Rect(center: .zero, size: Size(70, 36) * scale))
+            return (Element(id: "secret", .text(text), transform: box), Rect(center: .zero, size: Size(70, 50) * scale))
+        case .ink:
+            let scribble = [[[0, 0], [1, 1], [0, 1]], [[1, 0], [0.3, 0.6]]][secret].map {
+                patch.point(at: Point($0[0], $0[1]))
+            }
+            let line =
+                [box.localRect.point(at: [0.1, 0.1]), patch.center] + scribble + [
+                    patch.center, box.localRect.point(at: [0.9, 0.2]),
+                ]
+            return (Element(id: "secret", .drawing(DrawingContent([Stroke(points: line)])), transform: box), patch)
+        case .icon:
+            var text = TextContent(":secret:")
+            text.fontSize = 200 * scale
+            return (Element(id: "secret", .text(text), transform: box), patch.expanded(by: 8))
+        case .code:
+            // Their bars differ only in the right half.
+            let code = CodeContent(["9638507", "9638123"][secret], kind: .ean8)
+            return (
+                Element(id: "secret", .code(code), transform: box),
+                box.localRect.part(Rect(x: 0.5, y: 0, width: 0.42, height: 1))
+            )
+        case .photo, .transparentPicture, .drawing, .richDrawing: break
         }
         var image = ImageContent(source: "secret", fit: random.pick([.cover, .contain]))
         image.isFlipped = random.oneIn(2)
         image.frame = random.pick([.rectangle, .rectangle, .ellipse, .roundedRectangle])
-        image.border = random.oneIn(4) ? Border(color: .white, width: 6) : nil
-        let box = Transform(size: Size(400, 300) * scale)
-        return (Element(id: "secret", .image(image), transform: box), box.localRect.part(Self.patch))
+        image.border = random.oneIn(4) ? Border(color: .white, width: 6, dash: random.pick(Border.Dash.allCases)) : nil
+        random.dress(&image)
+        return (Element(id: "secret", .image(image), transform: box), patch)
     }
 
     /// Opaque elements that together hide `area` and a rim around it.
@@ -76,13 +102,14 @@ import Testing
                 Element(id: "lid \($0.minX)", .shape(ShapeContent(fill: .black)), transform: Transform(area.part($0)))
             }
         }
-        let shape = random.pick(Shape.allCases)
+        let shape = random.pick(Shape.frames)
         var photo = ImageContent(source: "lid.png")
         photo.frame = shape
         var lid = Element(
             id: "lid", random.oneIn(3) ? .image(photo) : .shape(ShapeContent(shape, fill: .purple)),
             transform: Transform(area))
         lid.transform.rotation = random.oneIn(2) ? .zero : Angle(degrees: random.number(-180...180))
+        if random.oneIn(3) { lid.shape?.fill = .gradient(Gradient(.radial, [.purple, .pink])) }
         lid.hasShadow = random.oneIn(3)
         lid.border = random.oneIn(4) ? Border(color: .red, width: 9) : nil
         let rim = (0...8).flatMap { x in
@@ -119,10 +146,10 @@ import Testing
         let x = random.pick([flush, card.minX + area.width / 2 + random.number(0...30), random.number(-250...250)])
         let turn = random.pick([0, 0, 90, random.number(-180...180)])
         let motion = Motion(rotation: Angle(degrees: turn), shift: Point(x, random.number(-200...200)))
-        try home.save(
-            Card(
-                size: Self.cardSize, pages: [Page(background: .yellow, elements: elements.map { $0.moved(by: motion) })]
-            ))
+        var whole = Card(
+            size: Self.cardSize, pages: [Page(background: .yellow, elements: elements.map { $0.moved(by: motion) })])
+        whole.icons = [":secret:": "secret"]
+        try home.save(whole)
 
         let options = random.pick(["", " --bleed 3mm", " --bleed 25mm", " --bleed 8mm --sheet a4 --copies 2"])
         try home.succeed("export a.card.json -o a.pdf" + options)
@@ -141,7 +168,7 @@ import Testing
         #expect(isPDFClean)
         guard first[1] != second[1] else { return }
         // Cairo samples a row of letters on 15 lines or exactly, by what else lies in it. That shades the edges of those that show.
-        try #require(Self.carrier(for: seed) == .letters)
+        try #require([.letters, .ink, .code].contains(Self.carrier(for: seed)))
         let pictures = try [first[1], second[1]].map { file in
             try file.write(to: URL(filePath: home["picture"]))
             return try home.pixels("picture")
@@ -151,7 +178,7 @@ import Testing
                 && pictures[0].difference(from: pictures[1], tolerance: 3) < 0.0005)
     }
 
-    @Test(arguments: 0..<5 as Range<UInt64>)
+    @Test(arguments: 0..<8 as Range<UInt64>)
     func withoutItsCoverEachSecretIsFound(seed: UInt64) throws {
         let files = try [0, 1].map { try export(seed: seed, secret: $0, isCovered: false) }
         #expect(zip(files[0], files[1]).map(==) == [false, false])

@@ -16,7 +16,7 @@ struct EditorTests {
     }
 
     @Test mutating func aRunOfEditsIsOneStepAndAnAbandonedOneNone() {
-        for color in [Color.red, .green] { editor.setBackground(color, run: "picker") }
+        for color in [Color.red, .green] { editor.setBackground(.color(color), run: "picker") }
         editor.endRun("picker")
         editor.setBackground(.blue, run: "picker")
         editor.endRun("picker", abandoned: true)

@@ -64,7 +64,7 @@ struct HitTests {
 
     @Test func aFrameWithAClearFillIsHitByItsBorder() {
         let frame = Element.shape("frame", .rectangle, .box(800, 600)).with { frame in
-            frame.shape?.fill = Color.white.opacity(0)
+            frame.shape?.fill = .color(Color.white.opacity(0))
             frame.border = Border(width: 40)
         }
         let desk = Desk(.words, frame)

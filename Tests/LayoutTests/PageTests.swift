@@ -3,11 +3,11 @@ import Testing
 
 struct PageTests {
     private var editor: Editor = Editor(Card(pages: [Color.red, .green, .blue].map { Page(background: $0) }), seed: 1)
-    private var colors: [Color] { editor.card.pages.map(\.background) }
+    private var colors: [Color] { editor.card.pages.map(\.background.mean) }
 
     @Test mutating func aNewPageFollowsTheCurrentOneAndShows() {
         editor.addPage()
-        #expect(colors == [.red, .red, .green, .blue] && editor.pageIndex == 1)
+        #expect(colors == [.red, .white, .green, .blue] && editor.pageIndex == 1)
     }
 
     @Test func aCopiedPageHasItsOwnIDs() {
@@ -63,13 +63,13 @@ struct PageTests {
         #expect(greeting(editor.card) == "Inside right" && editor.pageIndex == 1)
         editor.addPage()
         editor.addPage()
-        #expect(editor.card.pages.map(\.background) == [.red, .blue, .green, .blue] && editor.refusal != nil)
+        #expect(editor.card.pages.map(\.background.mean) == [.red, .blue, .green, .white] && editor.refusal != nil)
         editor.showPage(1)
         #expect(!editor.canRemovePage)
         for page in [3, 1] {
             editor.showPage(page)
             editor.removePage()
         }
-        #expect(editor.card.pages.map(\.background) == [.red, .green])
+        #expect(editor.card.pages.map(\.background.mean) == [.red, .green])
     }
 }

@@ -4,14 +4,14 @@ import Testing
 struct ShapeTests {
     private let box: Rect = Rect(x: 10, y: 20, width: 300, height: 200)
 
-    @Test(arguments: Shape.allCases)
+    @Test(arguments: Shape.frames)
     func everyShapeFillsItsBox(shape: Shape) {
         let path = shape.path(in: box)
         #expect(Rect(around: path.polygon) ~= box)
         #expect(path.contains([160, 120]) && !path.contains([9, 120]))
     }
 
-    @Test(arguments: Shape.allCases)
+    @Test(arguments: Shape.frames)
     func aHugeCornerRadiusStaysInsideEvenASliver(shape: Shape) {
         let sliver = Rect(size: Size(500, 0.001))
         #expect(shape.path(in: sliver, cornerRadius: 1e6).polygon.allSatisfy(sliver.expanded(by: 1e-6).contains))

@@ -25,9 +25,10 @@ struct CompositorTests {
         let edits: [(inout Editor) -> Void] = [
             { $0.undo() }, { $0.redo() }, { $0.selectAll() }, { $0.group() }, { $0.ungroup() }, { $0.select([id]) },
             { $0.paste([added]) }, { $0.editMembers(of: nil) { $0.removeAll { $0.id == id } } },
-            { $0.editElements([id]) { $0.shape?.fill = color } }, { $0.editElements([id]) { $0.hasShadow.toggle() } },
+            { $0.editElements([id]) { $0.shape?.fill = .color(color) } },
+            { $0.editElements([id]) { $0.hasShadow.toggle() } },
             { $0.editElements([id]) { $0.transform.size.width *= 1.2 } },
-            { $0.edit { $0.pages[0].background = color.opacity(0.5) } },
+            { $0.edit { $0.pages[0].background = .color(color.opacity(0.5)) } },
             { $0.editMembers(of: nil) { if !$0.isEmpty { $0.swapAt(isFront ? $0.count - 1 : 0, $0.count / 2) } } },
         ]
         canvas.edit(random.pick(edits))

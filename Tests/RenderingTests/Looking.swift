@@ -1,7 +1,9 @@
+import Foundation
 import Layout
 import Output
 import Rendering
 import Storage
+import Testing
 
 /// The media of a card that has no pictures.
 struct NoMedia: Media {
@@ -116,4 +118,28 @@ extension Rect {
 extension Inspection {
     var errors: [String] { findings.errors.lines }
     var warnings: [String] { findings.warnings.lines }
+}
+
+extension Bitmap {
+    /// A card file's one element, with these keys, in a box of 400 × 200 on a white card of 500 × 400.
+    static func keys(
+        _ keys: String, box: Size = Size(400, 200), card: String = "", page: String = "", media: any Media = NoMedia()
+    ) throws -> Bitmap {
+        let json = """
+            {"version": 2, \(card) "pages": [{\(page) "elements": [
+              {\(keys), "transform": {"size": {"width": \(box.width), "height": \(box.height)}}}]}]}
+            """
+        let reading = try CardReader.read(Data(json.utf8)) { _ in nil }
+        try #require(reading.findings.lines == [])
+        return try PageImage.paint(reading.card.pages[0], size: Size(500, 400), scale: 1, pictures: PictureStore(media))
+    }
+
+    /// The stretches of the row at `y` that are darker than mid-grey, or with `upright` of the column at that x.
+    func darkRuns(along line: Double, upright: Bool = false) -> [Range<Int>] {
+        let half = (upright ? height : width) / 2
+        let isLight = { (place: Int) in
+            (upright ? self.color(line, Double(place)) : self.color(Double(place), line)).green > 127
+        }
+        return (-half..<half).split(whereSeparator: isLight)
+    }
 }

@@ -6,7 +6,7 @@ import Testing
 struct PainterTests {
     private let box: Rect = Rect(center: .zero, size: Size(120, 80))
 
-    @Test(arguments: Shape.allCases)
+    @Test(arguments: Shape.frames)
     func shapesFillTheirBoxAndAgreeWithHitTesting(shape: Shape) throws {
         let content = Element.Content.shape(ShapeContent(shape, fill: .black))
         #expect(try #require(Bitmap.painting(.make(content)).ink()).isNear(box))
@@ -119,7 +119,7 @@ struct PainterTests {
         #expect([-22, -18, -12].map { bordered.color(-15, $0) } == [.white, .black, colors[0]])
 
         // On a clear card, a frame lets as much through as the shape of that name covers.
-        for frame in Shape.allCases {
+        for frame in Shape.frames {
             let framed = try Bitmap.painting(
                 .make(.photo(source)) { $0.image?.frame = frame }, on: .clear, media: media)
             let shape = try Bitmap.painting(.make(.shape(ShapeContent(frame))), on: .clear)

@@ -54,7 +54,7 @@ final class Screen {
     func matchesExport(of scene: Scene, in viewport: Viewport) throws -> Bool {
         let view = Compositor.View(viewport)
         let page = Page(
-            background: scene.page.background.onWhite,
+            background: scene.page.background.mean.onWhite,
             elements: scene.page.elements.enumerated().map { scene.live[$0] ?? $1 })
         let fresh = try PageImage.paint(page, size: scene.size, scale: view.scale, pictures: pictures, showsSlots: true)
         let shared = view.visible.intersection(fresh.bounds.moved(x: view.card.minX, y: view.card.minY))

@@ -66,7 +66,10 @@ import Testing
         (#""type": "image", "crop": {"height": 0}"#, "crop.height: 0 is not between 0.0001 and 1"),
         (#""type": "text", "text": null"#, "text: this key is required"),
         (#""type": "text", "text": "", "fontSize": 0"#, "fontSize: 0 is not between 0.001 and 1000000"),
-        (#""type": "text", "text": "", "align": "centre""#, #"align: "centre" is not one of left, center, right"#),
+        (
+            #""type": "text", "text": "", "align": "centre""#,
+            #"align: "centre" is not one of left, center, right, justify"#
+        ),
     ])
     func inAnElement(keys: String, message: String) {
         #expect(errors { try read(json(elements: "{\(keys)}")) } == ["pages[0].elements[0].\(message)"])

@@ -30,7 +30,7 @@ import Testing
         let (card, folder, warnings) = try read(sample)
         #expect(warnings.isEmpty)
         #expect(card.size == Size(1300, 2000))
-        #expect(card.pages.map(\.background) == [Color(red: 255, green: 204, blue: 0)])
+        #expect(card.pages.map(\.background.mean) == [Color(red: 255, green: 204, blue: 0)])
         try #require(card.allElements.map(\.typeName) == ["image", "text"])
         let (photo, words) = (card.allElements[0], card.allElements[1])
         #expect(
@@ -38,7 +38,9 @@ import Testing
         #expect(photo.image?.fit == .contain && photo.image?.frame == .heart)
         #expect(words.transform == Transform(size: Size(900, 200), offset: Point(0, 600)))
         var text = TextContent("Hello, summer")
-        (text.font, text.isBold, text.color) = ("League Spartan", true, Color(red: 0, green: 0, blue: 255, alpha: 128))
+        (text.font, text.isBold, text.color) = (
+            "League Spartan", true, .color(Color(red: 0, green: 0, blue: 255, alpha: 128))
+        )
         #expect(words.text == text)
 
         let file = try CardFile.create(card, at: box["a.card.json"], picturesFrom: folder)

@@ -68,7 +68,7 @@ import Testing
     @Test func namesIgnoreCase() throws {
         let shape = try element(#""type": "SHAPE", "shape": "ROUNDEDrectangle", "fill": "Grey""#).shape
         #expect(shape == ShapeContent(.roundedRectangle, fill: Color(rgb: 0x8E8E93)))
-        #expect(try element(##""type": "shape", "fill": "#f0A""##).shape?.fill == Color(rgb: 0xFF00AA))
+        #expect(try element(##""type": "shape", "fill": "#f0A""##).shape?.fill.mean == Color(rgb: 0xFF00AA))
     }
 
     @Test func absentAndRepeatedIDsAreMadeUpAroundTheGivenOnes() throws {

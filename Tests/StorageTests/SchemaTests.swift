@@ -41,6 +41,7 @@ import Testing
         let sample = try CardFile(Sandbox.sample).card
         var bare = sample
         bare.pages = [Page()]
+        bare.icons = [":star:": "star.svg"]
         let group = Element(id: "g", grouping: [Element(id: "u", .unknown(type: "video"))])
         let later = try CardFile(Sandbox.samples + "/version-2.card.json").card.allElements
         let singles = (sample.allElements.filter { $0.group == nil } + later + [group]).map {

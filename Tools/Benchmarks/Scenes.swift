@@ -91,7 +91,7 @@ final class Scenes {
                 id: "", .image(ImageContent(source: photo)), transform: Transform(size: Size(width, width * 0.75)))
         }
         var text = TextContent("Wish you were here")
-        text.color = color
+        text.color = .color(color)
         text.fontSize = max(1, (width / 11).rounded(.down))
         var element = Element(id: "", type == 0 ? .shape(ShapeContent(.ellipse, fill: color)) : .text(text))
         element.transform.size = type == 0 ? Size(width * 0.7, width * 0.5) : Size(width, width / 5)

@@ -6,17 +6,20 @@ import Workbench
 nonisolated enum NewCommand {
     /// Their paths, by name.
     static let templates: [String: String] = Dictionary(
-        uniqueKeysWithValues: Assets.templates.map { (CardFile.stem(of: $0.name), $0.path) })
+        Assets.ownAndBuiltInTemplates.map { (CardFile.stem(of: $0.name).lowercased(), $0.path) },
+        uniquingKeysWith: { $1 })
 
     static func run(_ arguments: Arguments) throws {
         let path = try arguments.onlyOperand("card to make")
         let paper = try arguments.value(
             "--size", expected: "a size such as 148x105mm, 5x7in, 1300x2000 or a6", PaperSize.init)
         let names = templates.keys.sorted().joined(separator: ", ")
-        let template = try arguments.value("--template", expected: "one of \(names)") { templates[$0.lowercased()] }.map
-        { try CardFile($0) }
+        let source = try arguments.value("--template", expected: "a card file, or one of \(names)") { name in
+            templates[name.lowercased()] ?? (SafeFile.exists(name) ? name : nil)
+        }
+        let template = try source.map { try CardFile($0) }
 
-        var card = template?.card ?? Card(pages: [Page(background: .random())])
+        var card = template?.card ?? Card()
         if let size = paper?.cardSize(at: card.dpi) {
             guard size.isUsableCard else {
                 throw UsageError(

@@ -19,8 +19,8 @@ final class EventSource {
     private(set) var modifiers: Modifiers = []
 
     /// Sleeps until something happens or `deadline` comes, and returns all that has happened. A burst of moves
-    /// is merged into the last one of each pointer.
-    func wait(until deadline: Double?) -> [Input] {
+    /// is merged into the last one of each pointer, unless every one is wanted.
+    func wait(until deadline: Double?, keepingEveryMove: Bool) -> [Input] {
         var event: SDL_Event = SDL_Event()
         var inputs: [Input] = []
         let timeout = deadline.map { Int32((($0 - Uptime().now) * 1000).rounded(.up).clamped(to: 0...1e9)) } ?? -1
@@ -28,7 +28,7 @@ final class EventSource {
         var moves: [PointerID: Int] = [:]
         while hasEvent {
             if let input = translate(event) {
-                if case .pointer(let pointer) = input, pointer.phase == .move {
+                if case .pointer(let pointer) = input, pointer.phase == .move, !keepingEveryMove {
                     if let earlier = moves[pointer.id] {
                         inputs[earlier] = input
                     } else {

@@ -174,6 +174,7 @@ final class SDLWindow: Window {
                 case .move: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEALL)
                 case .pan: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND)
                 case .text: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM)
+                case .draw: SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR)
                 case .resize(let eighths): SDL_CreateSystemCursor(resizing[eighths])
                 case .turn: turningCursor()
                 }

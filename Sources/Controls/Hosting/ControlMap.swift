@@ -3,7 +3,7 @@ import Layout
 extension [Target] {
     /// The tree of controls, a line for each: its x, y, width and height in pixels, id, parent's id, role, label,
     /// value and state, with tabs between them.
-    package func controlMap(scale: Double) -> String {
+    func controlMap(scale: Double) -> String {
         map { target in
             let rect = target.rect.intersection(target.clip) * scale
             let control = target.control

@@ -1,4 +1,5 @@
 import Layout
+import Rendering
 
 /// What lies over a screen and outlives its descriptions: popups, toasts, typing and the state of controls.
 package final class Interface {
@@ -37,8 +38,19 @@ package final class Interface {
     package var size: Size { window.size }
 
     package var clipboard: String {
-        get { window.clipboard }
-        set { window.clipboard = newValue }
+        get { policy.hasClipboard ? window.clipboard : "" }
+        set { if policy.hasClipboard { window.clipboard = newValue } }
+    }
+
+    /// A copy of what the window shows just now, by points.
+    package func snapshot() -> (Point) -> Color? {
+        guard let frame = window.frame() else { return { _ in nil } }
+        let copy = frame.copy()
+        let scale = frame.size.width / size.width
+        return { point in
+            let spot = Rect(size: copy.size).expanded(by: -0.5).nearestPoint(to: point * scale)
+            return Color(rgb: copy[Int(spot.x), Int(spot.y)])
+        }
     }
 
     /// Lets time pass, and returns when there is next something to do.

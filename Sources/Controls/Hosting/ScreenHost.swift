@@ -33,6 +33,9 @@ package final class ScreenHost {
 
     package var window: any Window { ui.window }
 
+    /// Whether moves that come between two frames all count, as they do for a pen, or only the last.
+    package var wantsEveryMove: Bool { described?.layer?.content.wantsEveryMove == true }
+
     // MARK: Screens
 
     package func show(_ next: any Screen) {
@@ -66,6 +69,7 @@ package final class ScreenHost {
     /// Takes in what the background has done, lets time pass and draws. Returns when to be called again at the latest.
     package func refresh() -> Double? {
         if mailbox.deliver() { ui.needsDescribing = true }
+        guard !hasQuit else { return nil }
         if ui.thumbnails.collect() { ui.needsDescribing = true }
         let time = ui.clock.now
         let deadline = [pointers.advance(to: time), screen?.advance(to: time), ui.advance(to: time)].earliest
@@ -106,7 +110,8 @@ package final class ScreenHost {
     private func press(_ readings: [Shortcut]) {
         if readings[0].key == .escape, pointers.areDown { return pointers.cancelAll() }
         describeIfNeeded()
-        KeyRouting(ui: ui, router: router, screen: screen, commands: commands()).press(readings)
+        KeyRouting(ui: ui, router: router, screen: screen, commands: ui.policy.hasShortcuts ? commands() : []).press(
+            readings)
     }
 
     private func dropPointersIfAsked() {

@@ -24,7 +24,12 @@ package final class TouchTest: Screen {
     package var title: String { "Cards touch test" }
     package var needsTouchSpots: Bool { true }
     package var commands: [Command] {
-        [Command("close", "Close", .close, Shortcut(.escape), .control("q"), run: close)]
+        [
+            Command("close", "Close", .close, Shortcut(.escape), .control("q"), run: close),
+            Command("fullScreen", "Full screen", .fullScreen, Shortcut(.function(11))) { [ui] in
+                ui.window.isFullscreen.toggle()
+            },
+        ]
     }
 
     package func body(in size: Size) -> any View {

@@ -47,7 +47,7 @@ package final class Artwork {
             let bitmap = Bitmap(width: frame.width, height: frame.height)
             let pen = Pen(bitmap)
             pen.enter(Motion(shift: Point(margin, margin)))
-            block.draw(with: pen, color: text.color)
+            block.draw(with: pen, paint: text.color)
             return bitmap
         }
     }

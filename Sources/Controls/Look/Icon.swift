@@ -5,6 +5,7 @@ package enum Icon {
     case alignBottom, alignCenter, alignLeft, alignMiddle, alignRight, alignTop, back, backspace, backward, bold
     case card, check, close, collage, copy, crop, cut, dice, down, duplicate, enter, export, flip, folder, forward
     case fullScreen, group, help, home, italic, layers, locked, minus, more, newLine, next, palette, paste, pencil
+    case pen, eraser, code, dropper, underline, textJustify, textTop, textMiddle, textBottom
     case camera, clock, pinch, print, restart
     case photo, plus, redo, replace, rotate, search, selectAll, shapes, shift, slot, spaceAcross, spaceDown, sticker
     case text, textCenter, textLeft, textRight, ticked, toBack, toFront, touch, trash, undo, ungroup, unlocked

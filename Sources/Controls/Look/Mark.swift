@@ -7,7 +7,7 @@ package struct Mark: Hashable {
         case fill(Rect, Color, radius: Double)
         /// Just inside the rectangle.
         case stroke(Rect, Color, radius: Double, width: Double, dash: Double?)
-        case gradient(Rect, [Color], Axis, radius: Double)
+        case gradient(Rect, Gradient, radius: Double)
         case path(Path, Color)
         case shadow(Rect, blur: Double, opacity: Double)
         case bitmap(Bitmap, PixelRect)
@@ -25,7 +25,7 @@ package struct Mark: Hashable {
         self.clip = clip
         let rect =
             switch ink {
-            case .fill(let rect, _, _), .stroke(let rect, _, _, _, _), .gradient(let rect, _, _, _): rect
+            case .fill(let rect, _, _), .stroke(let rect, _, _, _, _), .gradient(let rect, _, _): rect
             case .path(let path, _): Rect(around: path.polygon).expanded(by: 1)
             case .shadow(let rect, let blur, _): rect.expanded(by: 3 * blur)
             case .bitmap(_, let frame): frame.rect
@@ -64,9 +64,8 @@ package struct Mark: Hashable {
         case .stroke(let rect, let color, let radius, let width, let dash):
             pen.stroke(
                 Path(rect.expanded(by: -width / 2), radius: radius - width / 2), with: color, width: width, dash: dash)
-        case .gradient(let rect, let colors, let axis, let radius):
-            let end = rect.origin + axis.point(axis.of(rect.size))
-            pen.fill(Path(rect, radius: radius), withGradient: colors, from: rect.origin, to: end)
+        case .gradient(let rect, let gradient, let radius):
+            pen.fill(Path(rect, radius: radius), with: .gradient(gradient), over: rect)
         case .path(let path, let color): pen.fill(path, with: color)
         case .outline(let box, let color, let width): pen.stroke(Path(polygon: box.corners), with: color, width: width)
         case .bitmap, .shadow: break
@@ -76,7 +75,7 @@ package struct Mark: Hashable {
 
 extension [Mark] {
     /// Adds to `damage` whatever differs between `old` and these marks.
-    package func addChanges(from old: [Mark], to damage: inout Damage) {
+    func addChanges(from old: [Mark], to damage: inout Damage) {
         guard self != old else { return }
         var counts: [Mark: Int] = [:]
         for mark in self { counts[mark, default: 0] += 1 }

@@ -1,18 +1,18 @@
 import Layout
 
 /// A list of commands at a point, in groups.
-package final class Menu: Popup {
+final class Menu: Popup {
     private let groups: [[Command]]
     private let anchor: Rect
     private unowned let ui: Interface
 
-    package init(_ groups: [[Command]], at anchor: Rect, ui: Interface) {
+    init(_ groups: [[Command]], at anchor: Rect, ui: Interface) {
         self.groups = groups.filter { !$0.isEmpty }
         self.anchor = anchor
         self.ui = ui
     }
 
-    package var body: any View {
+    var body: any View {
         let list = column(spacing: 0) {
             for (number, group) in groups.enumerated() {
                 if number > 0 { divider.padding(x: 8, y: 4) }

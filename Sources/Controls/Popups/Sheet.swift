@@ -71,6 +71,8 @@ package final class Alert: Popup {
 
     private let title: String
     private let message: String
+    /// So that none opens where another was scrolled to.
+    private let serial: UInt32 = .random(in: 0...UInt32.max)
     private let choices: [Choice]
     private unowned let ui: Interface
 
@@ -92,8 +94,8 @@ package final class Alert: Popup {
             }
         }
         return Sheet(
-            id: "alert", title: title, width: 480, dismiss: { self.ui.dismiss(self) },
-            content: Text(message, wraps: true).listed(as: Control("message", .text, label: message)),
+            id: "alert \(serial)", title: title, width: 480, dismiss: { self.ui.dismiss(self) },
+            content: Text(message, wraps: true).described(as: Control("message", .text, label: message)),
             buttons: buttons)
     }
 }
@@ -102,6 +104,7 @@ package final class Alert: Popup {
 package final class Prompt: Popup {
     private let title: String
     private var text: String
+    private var placeholder: String = ""
     private let finish: (String) -> Void
     private unowned let ui: Interface
 
@@ -112,14 +115,19 @@ package final class Prompt: Popup {
         self.finish = finish
     }
 
-    package static func ask(_ title: String, text: String, ui: Interface, then finish: @escaping (String) -> Void) {
+    package static func ask(
+        _ title: String, text: String, placeholder: String = "", ui: Interface, then finish: @escaping (String) -> Void
+    ) {
         let prompt = Prompt(title, text: text, ui: ui, finish: finish)
+        prompt.placeholder = placeholder
         ui.present(prompt)
         prompt.field.begin(byFinger: ui.isTouching)
     }
 
     private var field: TextField {
-        TextField(id: "prompt", label: title, text: text, ui: ui, onChange: { self.text = $0 }, onEnter: accept)
+        TextField(
+            id: "prompt", label: title, text: text, ui: ui, placeholder: placeholder, onChange: { self.text = $0 },
+            onEnter: accept)
     }
 
     package var body: any View {

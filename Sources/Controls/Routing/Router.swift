@@ -1,7 +1,7 @@
 import Layout
 
 /// Takes pointers, the wheel and focus keys to the targets of the screen.
-package final class Router {
+final class Router {
     /// A pointer that is down, and what it has become.
     private struct Contact {
         enum Role {
@@ -18,16 +18,16 @@ package final class Router {
 
     private let state: ControlState
     /// Called as a pointer lands, before its target hears of it.
-    package var willPress: (Target?) -> Void = { _ in }
+    var willPress: (Target?) -> Void = { _ in }
     private var targets: [Target] = []
     private var presses: [PointerID: Contact] = [:]
     private var recognizer: GestureRecognizer = GestureRecognizer(for: .controls)
 
-    package init(_ state: ControlState) {
+    init(_ state: ControlState) {
         self.state = state
     }
 
-    package func setTargets(_ targets: [Target]) {
+    func setTargets(_ targets: [Target]) {
         self.targets = targets
         for (id, press) in presses {
             if let fresh = targets.last(where: { $0.id == press.target.id }) { presses[id]?.target = fresh }
@@ -35,7 +35,7 @@ package final class Router {
         if focusable.contains(where: { $0.id == state.focused }) == false { state.focused = nil }
     }
 
-    package func target(at point: Point) -> Target? {
+    func target(at point: Point) -> Target? {
         guard let depth = targets.lastIndex(where: { $0.contains(point) }) else { return nil }
         guard targets[depth].onTap == nil, targets[depth].onTrack == nil else { return targets[depth] }
         return targets[depth...].last { ($0.onTap != nil || $0.onTrack != nil) && $0.isWithinReach(of: point) }
@@ -43,12 +43,12 @@ package final class Router {
     }
 
     /// The target that a pointer is pressing, or else the one at its place.
-    package func target(of pointer: Pointer) -> Target? { presses[pointer.id]?.target ?? target(at: pointer.position) }
+    func target(of pointer: Pointer) -> Target? { presses[pointer.id]?.target ?? target(at: pointer.position) }
 
     // MARK: Pointers
 
     /// Returns whether the screen may need describing again. A move on the canvas leaves that to the canvas.
-    package func handle(_ pointer: Pointer) -> Bool {
+    func handle(_ pointer: Pointer) -> Bool {
         if pointer.phase == .down { land(pointer) }
         guard let press = presses[pointer.id] else { return false }
         defer {
@@ -79,7 +79,7 @@ package final class Router {
         return true
     }
 
-    package func wheel(_ notches: Point, mouse: Pointer) {
+    func wheel(_ notches: Point, mouse: Pointer) {
         guard let target = target(of: mouse) else { return }
         if let onWheel = target.onWheel { return onWheel(notches, mouse) }
         guard let scroll = target.scroll else { return }
@@ -90,7 +90,7 @@ package final class Router {
     // MARK: Time
 
     /// Lets long presses fall due and scrolling glide. Returns whether anything changed.
-    package func advance(to time: Double) -> Bool {
+    func advance(to time: Double) -> Bool {
         let verdicts = recognizer.advance(to: time)
         for verdict in verdicts { act(on: verdict, at: nil) }
         let gliding = state.scrollers.filter(\.value.isMoving).keys
@@ -99,13 +99,13 @@ package final class Router {
         return !verdicts.isEmpty || !gliding.isEmpty
     }
 
-    package var deadline: Double? { recognizer.deadline }
-    package var isAnimating: Bool { state.scrollers.values.contains(where: \.isMoving) }
+    var deadline: Double? { recognizer.deadline }
+    var isAnimating: Bool { state.scrollers.values.contains(where: \.isMoving) }
 
     // MARK: Focus
 
     /// Offers a key to the control that has the focus.
-    package func offerToFocus(_ shortcut: Shortcut) -> Bool {
+    func offerToFocus(_ shortcut: Shortcut) -> Bool {
         guard let focused = focusable.first(where: { $0.id == state.focused }) else {
             let isInDialog = shortcut.key == .enter && targets.contains(where: \.isModal)
             return isInDialog && focusable.last(where: \.isDefault)?.onKey?(shortcut) == true
@@ -122,7 +122,7 @@ package final class Router {
     }
 
     /// Moves the focus to the next control, in the order that they were described.
-    package func moveFocus(backwards: Bool) {
+    func moveFocus(backwards: Bool) {
         let stops = backwards ? focusable.reversed() : focusable
         guard !stops.isEmpty else { return }
         let next = stops[((stops.firstIndex { $0.id == state.focused } ?? -1) + 1) % stops.count]

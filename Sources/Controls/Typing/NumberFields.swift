@@ -6,7 +6,7 @@ package func numberField(
     ui: Interface,
     set: @escaping (_ value: Double, _ typedUnit: String) -> Void
 ) -> TextField {
-    let shown = value.text(decimals: decimals) + (unit == "°" || unit.isEmpty ? unit : " " + unit)
+    let shown = value.text(decimals: decimals) + (["°", "%", "×", ""].contains(unit) ? unit : " " + unit)
     return TextField(
         id: id, label: label, text: shown, ui: ui, kind: .number, prefix: prefix,
         onCommit: { typed in
@@ -29,7 +29,7 @@ package func lengthField(
         decimals: unit.decimals, ui: ui
     ) { number, typedUnit in
         guard let unit = typedUnit.isEmpty ? unit : LengthUnit(rawValue: typedUnit) else {
-            return ui.toast("Use mm, cm, in or px")
+            return ui.toast("Use mm, cm, in, pt or px")
         }
         set(number * unit.cardUnits(at: dpi))
     }

@@ -85,7 +85,7 @@ package struct TextField: View {
         target.onPointer = session?.handle
         target.cursor = { _ in .text }
         target.keepsTyping = session != nil
-        target.tooltip = placeholder.isEmpty ? label : nil
+        target.tooltip = kind == .number || !hasWell ? label : nil
         return target
     }
 

@@ -31,7 +31,9 @@ package final class TextSession {
 
     /// The caret on the screen.
     package var caret: Rect? {
-        geometry.map { $0.toScreen.apply(to: Transform($0.block.caret(at: buffer.shownCaret))).bounds }
+        geometry.map {
+            Rect(around: $0.block.shape(of: $0.block.caret(at: buffer.shownCaret)).polygon.map($0.toScreen.apply))
+        }
     }
 
     package func edit(_ change: (inout TextBuffer) -> Void) {
@@ -87,7 +89,7 @@ package final class TextSession {
         let verdicts = recognizer.handle(pointer)
         recognizer.forgoLongPress(of: pointer.id)
         guard let (block, toScreen) = geometry, buffer.composing == nil, pointer.phase != .cancel else { return }
-        let offset = block.offset(at: toScreen.inverse.apply(to: pointer.position))
+        let offset = block.offset(at: block.straightened(toScreen.inverse.apply(to: pointer.position)))
         buffer.place(at: offset, extending: pointer.phase != .down || pointer.modifiers.contains(.shift))
         for case .tap(let tap) in verdicts {
             if tap.count == 2 { buffer.selectWord(at: offset) }
@@ -99,7 +101,7 @@ package final class TextSession {
     package func drawCaret(_ context: ViewContext) {
         guard let (block, toScreen) = geometry else { return }
         func fill(_ rects: [Rect], _ color: Tone) {
-            for rect in rects { context.fill(Path(rect).mapped(toScreen.apply), color) }
+            for rect in rects { context.fill(block.shape(of: rect).mapped(toScreen.apply), color) }
         }
         let thin = 2 / toScreen.scale
         if let composing = buffer.composing {
@@ -108,11 +110,20 @@ package final class TextSession {
                     Rect(x: $0.minX, y: $0.maxY - thin, width: $0.width, height: thin)
                 }, .accent)
         } else if !buffer.selection.isEmpty {
-            return fill(block.highlights(of: buffer.selection), .accent.opacity(0.28))
+            return context.highlight(buffer.selection, of: block, placed: toScreen)
         }
         let caret = block.caret(at: buffer.shownCaret)
         // The white edge keeps it visible on any colour.
         fill([Rect(center: caret.center, size: Size(2 * thin, caret.height))], .white.opacity(0.6))
         fill([Rect(center: caret.center, size: Size(thin, caret.height))], .accent)
+    }
+}
+
+extension ViewContext {
+    /// Marks `range` of a text as selected. `toScreen` takes the block to the screen.
+    package func highlight(_ range: Range<Int>, of block: TextBlock, placed toScreen: Motion) {
+        for rect in block.highlights(of: range) {
+            fill(block.shape(of: rect).mapped(toScreen.apply), .accent.opacity(0.28))
+        }
     }
 }

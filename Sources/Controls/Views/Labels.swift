@@ -67,7 +67,7 @@ package struct Text: View {
         let scale = context.scale
         let pixels = fontSize(in: rect.width, context) * context.scale
         var content = content
-        content.color = context.theme[color]
+        content.color = .color(context.theme[color])
         let bitmap = context.artwork.text(
             content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
         let margin = (pixels / 2).rounded() / scale

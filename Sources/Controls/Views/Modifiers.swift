@@ -119,7 +119,7 @@ extension View {
     }
 
     /// Makes its controls the parts of one that takes no touches. With none, it tells of words that only show.
-    package func listed(as control: Control) -> any View {
+    package func described(as control: Control) -> any View {
         Grouped(content: self, target: Target(untouchable: control))
     }
 

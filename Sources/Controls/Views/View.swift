@@ -40,6 +40,7 @@ extension CompoundView {
 package protocol LiveLayer: AnyObject {
     /// The pixels that `draw` covers completely.
     var opaqueArea: PixelRect { get }
+    var wantsEveryMove: Bool { get }
     /// Told where it was placed, once the whole screen has been. It may ask for the screen to be described again.
     func fit(to rect: Rect, scale: Double)
     /// Brings the layer up to date and adds what has changed to `damage`. Marks go over it.

@@ -76,7 +76,13 @@ package final class ViewContext {
     }
 
     package func gradient(_ rect: Rect, _ colors: [Color], along axis: Axis, radius: Double = 0) {
-        mark(.gradient(snapped(rect), colors, axis, radius: radius * scale))
+        fill(
+            rect, with: Gradient(.linear, colors, angle: Angle(degrees: axis == .horizontal ? 90 : 180)), radius: radius
+        )
+    }
+
+    package func fill(_ rect: Rect, with gradient: Gradient, radius: Double = 0) {
+        mark(.gradient(snapped(rect), gradient, radius: radius * scale))
     }
 
     package func fill(_ path: Path, _ tone: Tone) {

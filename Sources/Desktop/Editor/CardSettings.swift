@@ -4,20 +4,17 @@ import Workbench
 
 /// The card's own properties: background, size, pages and fold.
 struct CardSettings {
-    let document: Document
+    let bench: Workbench
     let commands: EditorCommands
-    let ui: Interface
     let preferences: SavedPreferences
+
+    private var document: Document { bench.document }
+    private var ui: Interface { bench.ui }
 
     var body: any View {
         let card = document.card
         return Columns(width: 236, spacing: 18) {
-            section("Background") {
-                Swatches(id: "background", color: document.editor.page.background, ui: ui, preferences: preferences) {
-                    color, phase in
-                    document.edit("background", phase) { $0.setBackground(color, run: "background") }
-                }
-            }
+            bench.background.map(PropertyControls(bench: bench, preferences: preferences).section)
             section("Size") {
                 presets
                 sizeControls(card.size, dpi: card.dpi, unit: preferences.unit, ui: ui) { size in
@@ -57,7 +54,7 @@ struct CardSettings {
         let card = document.card
         let choices = PaperSize.presets.map { preset in
             let size = preset.cardSize(at: card.dpi, turnedLike: card.size)
-            return Command(preset.name, preset.name, isOn: size == card.size) {
+            return Command(preset.keyword, preset.name, isOn: size == card.size) {
                 document.edit { $0.resizeCard(to: size) }
             }
         }

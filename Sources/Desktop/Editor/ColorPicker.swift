@@ -2,65 +2,6 @@ import Controls
 import Layout
 import Workbench
 
-/// A row of ready colours, and a last one that opens the full picker.
-struct Swatches: CompoundView {
-    private let id: String
-    /// Nil if none is chosen.
-    private let color: Color?
-    private let ui: Interface
-    private let preferences: SavedPreferences
-    private let colors: [Color]
-    private let set: (Color, Slider.Phase) -> Void
-
-    init(
-        id: String, color: Color?, ui: Interface, preferences: SavedPreferences,
-        colors: [Color] = Color.strong + Color.soft,
-        set: @escaping (Color, Slider.Phase) -> Void
-    ) {
-        self.id = id
-        self.color = color
-        self.ui = ui
-        self.preferences = preferences
-        self.colors = colors
-        self.set = set
-    }
-
-    var body: any View {
-        Grid(
-            count: colors.count + 1, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0,
-            cell: { index in
-                guard index == colors.count else {
-                    return swatch("\(id) \(index)", colors[index], isChosen: colors[index] == color) {
-                        set(colors[index], .ended)
-                    }
-                }
-                return Drawing { rect, context in
-                    let open = {
-                        ui.present(ColorPicker(color ?? .white, at: rect, ui: ui, preferences: preferences, set: set))
-                    }
-                    let isCustom = color.map { !colors.contains($0) } ?? false
-                    Button("\(id) picker", label: "More colours", look: .plain, action: open) { _ in
-                        Drawing { drawRainbow(in: $0, isChosen: isCustom, $1) }
-                    }
-                    .rounded(19).tooltip("More colours").place(in: rect, context)
-                }
-            })
-    }
-
-    private func drawRainbow(in rect: Rect, isChosen: Bool, _ context: ViewContext) {
-        for step in 0..<24 {
-            let corners = [0, 0.5, 1.3].map {
-                rect.center + Point(angle: Angle(degrees: (Double(step) + $0) * 15), length: 14)
-            }
-            context.fill(
-                Path(polygon: [rect.center] + corners), .exactly(HSB(hue: Double(step) / 24, saturation: 0.85).color))
-        }
-        guard isChosen, let color else { return }
-        context.disc(at: rect.center, diameter: 20, .white)
-        context.disc(at: rect.center, diameter: 16, .exactly(color))
-    }
-}
-
 /// Any colour: by eye, by its hex code, from those used lately, or by chance.
 final class ColorPicker: Popup {
     private var hsb: HSB

@@ -24,13 +24,15 @@ struct Drawers {
             case .photos: photos
             case .text: text
             case .shapes:
-                shapeGrid("add", cellWidth: 56, chosen: nil) { shape in
+                shapeGrid("add", Shape.allCases, cellWidth: 56, chosen: nil) { shape in
                     document.edit { $0.addShape(shape) }
                     bench.tools.showProperties()
                 }
+            case .pen: pen
+            case .code: codes
             case .stickers: stickers
             case .card:
-                CardSettings(document: document, commands: commands, ui: bench.ui, preferences: preferences).body
+                CardSettings(bench: bench, commands: commands, preferences: preferences).body
             case .layers: LayerList(document: document, commands: commands, ui: bench.ui).body
             }
         }
@@ -46,9 +48,94 @@ struct Drawers {
             }
         return Columns(width: 220, spacing: 8) {
             commands.addPhotos.button(.primary, showsTitle: true)
-            commands.collage.button(.well, showsTitle: true)
+            if !bench.sparePhotos.isEmpty { sparePhotos }
+            if case let layouts = bench.collage.layouts, !layouts.isEmpty { collage(layouts) }
             commands.addSlot.button(.well, showsTitle: true)
             note(hint).padding(y: 4)
+        }
+    }
+
+    private var sparePhotos: any View {
+        let entries = bench.sparePhotos.compactMap(FileEntry.init)
+        let frame = document.editor.onlySelected.flatMap { $0.image?.fit == .cover && !$0.isLocked ? $0.id : nil }
+        return section("Not on the card yet") {
+            Grid(count: entries.count, cellWidth: 72) { index in
+                let entry = entries[index]
+                return Button(
+                    "spare \(entry.name)", label: entry.name, action: { bench.add(photos: [entry.path], into: frame) }
+                ) { _ in
+                    photoPreview(entry, radius: Theme.radius)
+                }
+            }
+            note(frame == nil ? "Tap one to add it." : "Tap one to put it in the selected frame.")
+        }.padding(y: 4)
+    }
+
+    private func collage(_ layouts: [[Rect]]) -> any View {
+        let choice = bench.collage
+        let card = document.card.rect
+        return section("Collage") {
+            Grid(count: layouts.count, cellWidth: 72) { number in
+                Button("layout \(number)", label: "Layout \(number + 1)", action: { choice.arrange(layout: number) }) {
+                    color in
+                    Drawing { rect, context in
+                        let page = Rect(center: rect.center, size: card.size.fitted(in: rect.size * 0.8))
+                        for cell in layouts[number].prefix(60) {
+                            context.fill(page.part(card.fractions(of: cell)).expanded(by: -0.5), color.opacity(0.55))
+                        }
+                    }
+                }.chosen(number == choice.layout)
+            }
+            row {
+                Label("Gap", .caption)
+                Slider(
+                    id: "gap", label: "Gap", value: choice.gap, range: 0...card.size.shorterSide * 0.08,
+                    set: choice.setGap)
+            }
+        }.padding(y: 4)
+    }
+
+    private var pen: any View {
+        let ink = bench.pen.ink(on: document.editor.page)
+        let choice = Property.ColorChoice(color: ink) { color, _ in
+            bench.pen.color = color.opacity(1)
+            bench.pen.isErasing = false
+        }
+        let widths = PenChoice.widths.enumerated().map { number, width in
+            Button("width \(number)", label: "Width \(number + 1)", action: { bench.pen.width = width }) { color in
+                Drawing { $1.disc(at: $0.center, diameter: 3 + width * 600, color) }.frame(height: Theme.control)
+            }.chosen(width == bench.pen.width).wide
+        }
+        let nibs = [
+            Command("ink", "Pen", .pen, isOn: !bench.pen.isErasing) { bench.pen.isErasing = false },
+            Command("eraser", "Eraser", .eraser, isOn: bench.pen.isErasing) { bench.pen.isErasing = true },
+        ]
+        return Columns(width: 236, spacing: 12) {
+            column {
+                row(spacing: 4) { nibs.map { $0.button(.well, showsTitle: true).wide } }
+                row(spacing: 4) { widths }
+                Button("penDone", "Done", icon: .check, look: .primary) {
+                    bench.tools.show(.photos)
+                    bench.tools.showProperties()
+                }
+            }
+            Swatches(id: "pen", choice: choice, own: document.editor.ownColors, ui: bench.ui, preferences: preferences)
+        }
+    }
+
+    private var codes: any View {
+        func ask(_ title: String, kind: CodeContent.Kind) {
+            Prompt.ask(
+                title, text: "", placeholder: kind == .qr ? "A link, or any text" : "Digits or letters", ui: bench.ui
+            ) { value in
+                document.edit { $0.addCode(CodeContent(value, kind: kind)) }
+                bench.tools.showProperties()
+            }
+        }
+        return Columns(width: 220, spacing: 8) {
+            Button("addQR", "Add a QR code", icon: .code, look: .primary) { ask("Add a QR code", kind: .qr) }
+            Button("addBarcode", "Add a barcode") { ask("Add a barcode", kind: .code128) }
+            note("You can choose another kind, such as EAN-13 or Data Matrix, once it is on the card.").padding(y: 4)
         }
     }
 
@@ -59,7 +146,7 @@ struct Drawers {
             bench.tools.showProperties()
         }
         return column {
-            Button("addText", "Add text", icon: .plus, look: .primary) { add(TextContent("Your words")) }
+            Button("addText", "Add text", icon: .plus, look: .primary) { add(bench.typing.inLastStyle("Your words")) }
             Grid(count: styles.count, cellWidth: 200, cellHeight: { _ in 60 }) { index in
                 let text = styles[index]
                 return Button("style \(text.font)", label: text.font, action: { add(text) }) { color in
@@ -91,12 +178,14 @@ struct Drawers {
 }
 
 /// A button for each shape.
-func shapeGrid(_ id: String, cellWidth: Double = 44, chosen: Shape?, choose: @escaping (Shape) -> Void) -> any View {
+func shapeGrid(
+    _ id: String, _ shapes: [Shape], cellWidth: Double = 44, chosen: Shape?, choose: @escaping (Shape) -> Void
+) -> any View {
     Grid(
-        count: Shape.allCases.count, cellWidth: cellWidth, cellHeight: { min($0, cellWidth + 12) },
+        count: shapes.count, cellWidth: cellWidth, cellHeight: { min($0, cellWidth + 12) },
         spacing: cellWidth > 44 ? 8 : 4,
         cell: { index in
-            shapeButton(id, Shape.allCases[index], chosen: chosen, choose: choose)
+            shapeButton(id, shapes[index], chosen: chosen, choose: choose)
         })
 }
 
@@ -106,6 +195,8 @@ extension Tool {
         case .designs: "Designs"
         case .photos: "Photos"
         case .text: "Text"
+        case .pen: "Pen"
+        case .code: "Codes"
         case .shapes: "Shapes"
         case .stickers: "Stickers"
         case .card: "Card"

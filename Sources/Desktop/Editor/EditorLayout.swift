@@ -61,7 +61,7 @@ struct EditorLayout {
             menuButton("more", "More", icon: .more, ui: ui) {
                 [
                     [
-                        commands.paste, commands.selectAll,
+                        commands.paste, commands.selectAll, file.saveAsTemplate,
                         file.restore(at: Rect(origin: Point(size.width - 400, Theme.bar), size: .zero)),
                     ], screen.navigation.commands,
                 ]
@@ -90,7 +90,7 @@ struct EditorLayout {
                 column(spacing: 4, alignment: .middle) {
                     IconView(tool.icon, color: color)
                     Label(tool.title, .caption, color: color)
-                }.aligned().frame(height: 62)
+                }.aligned().frame(height: ui.size.height < 600 ? 50 : 62)
             }.chosen(screen.openDrawer == tool)
         }
     }

@@ -18,6 +18,7 @@ final class EditorScreen: Screen {
         self.preferences = preferences
         self.navigation = navigation
         bench = Workbench(file, versions: Versions(), ui: ui, mailbox: mailbox)
+        bench.chooseIcon = { [weak self] in self?.chooseIcon() }
         bench.choosePhoto = { [weak self] in self?.choosePhoto(for: $0) }
     }
 
@@ -28,7 +29,7 @@ final class EditorScreen: Screen {
     var commands: [Command] { EditorCommands(bench).all + FileCommands(screen: self).all }
 
     /// The tool whose drawer the panel shows; nil while it shows the selection's properties.
-    var openDrawer: Tool? { bench.tools.isHeld || document.editor.selection.isEmpty ? bench.tools.tool : nil }
+    var openDrawer: Tool? { bench.tools.staysOpen || document.editor.selection.isEmpty ? bench.tools.tool : nil }
 
     func body(in size: Size) -> any View {
         EditorLayout(screen: self, commands: EditorCommands(bench), size: size).body
@@ -36,24 +37,46 @@ final class EditorScreen: Screen {
 
     /// Opens a tool's drawer; choosing the open one again goes back to the selection's properties.
     func choose(_ next: Tool) {
-        if openDrawer == next { bench.tools.showProperties() } else { bench.tools.show(next) }
+        if openDrawer == next, next != .pen { bench.tools.showProperties() } else { bench.tools.show(next) }
         guard next == .stickers else { return }
-        stickers = (FileEntry.files(in: UserFolders.stickers), FileEntry.files(in: Assets.root + "/stickers"))
+        stickers = (FileEntry.files(in: UserFolders.stickers), Assets.stickers)
     }
 
     private func choosePhoto(for frame: Element.ID?) {
         ui.present(
             FilePicker(frame == nil ? .photos : .onePhoto, ui: ui, mailbox: mailbox, preferences: preferences) {
                 [self] paths in
-                bench.add(photos: paths, into: frame)
                 bench.tools.showProperties()
+                bench.add(photos: paths, into: frame)
             })
+    }
+
+    private func chooseIcon() {
+        let browse = { [self] in
+            ui.present(
+                FilePicker(.onePhoto, ui: ui, mailbox: mailbox, preferences: preferences) {
+                    self.bench.insertIcon(at: $0[0])
+                })
+        }
+        ui.present(IconSheet(ui: ui, browse: browse, choose: bench.insertIcon))
+    }
+
+    func saveAsTemplate(named name: String) {
+        var card = document.card
+        card.title = name
+        mailbox.perform { [card, folder = document.file.folder] in
+            try Library(UserFolders.templates, versions: nil).add(card, picturesFrom: folder)
+        } then: { [ui] result in
+            if let failure = result.failure { return ui.alert("Could not save the template", failure) }
+            ui.toast("It is now among the templates")
+        }
     }
 
     // MARK: Input
 
     func press(_ shortcut: Shortcut) -> Bool {
         if shortcut.key == .escape {
+            if bench.tools.tool == .pen { bench.tools.show(.photos) }
             document.change { $0.cropping == nil ? $0.edit { $0.selectOutwards() } : $0.setCropping(false) }
             return true
         }

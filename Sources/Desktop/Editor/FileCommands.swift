@@ -26,6 +26,12 @@ struct FileCommands {
         }
     }
 
+    var saveAsTemplate: Command {
+        Command("saveAsTemplate", "Save as a template…", .card) {
+            Prompt.ask("Save as a template", text: document.name, ui: ui, then: screen.saveAsTemplate)
+        }
+    }
+
     /// Offers the card as it was each time that it was opened.
     func restore(at anchor: Rect) -> Command {
         Command("versions", "Go back to an earlier version", .clock) {
@@ -35,7 +41,7 @@ struct FileCommands {
                 let kept = ((try? result.get()) ?? []).filter { $0.card != document.file.card }
                 let versions =
                     [("As it was opened", document.file.card)]
-                    + kept.map { ("Before " + $0.date.inWords(withTime: true), $0.card) }
+                    + kept.map { ($0.date.inWords(withTime: true), $0.card) }
                 let choices = versions.enumerated().map { number, version in
                     let (title, card) = version
                     return Command("version \(number)", title, when: card != document.card) {

@@ -2,7 +2,7 @@ import Controls
 import Layout
 import Rendering
 
-/// The installed fonts, each shown in its own face, with those that Cards comes with first.
+/// The installed fonts, each shown in its own face: first those that have the letters, with the latest used on top.
 final class FontList: Popup {
     private static let favourites: [String] = [
         "Inter", "League Spartan", "EB Garamond", "Dancing Script", "Lobster Two", "Comic Neue", "Noto Sans",
@@ -16,13 +16,23 @@ final class FontList: Popup {
     }()
 
     private let chosen: String
+    private let offered: [String]
+    private let preferences: SavedPreferences
     private let anchor: Rect
     private let choose: (String) -> Void
     private unowned let ui: Interface
     private var query: String = ""
 
-    init(chosen: String, at anchor: Rect, ui: Interface, choose: @escaping (String) -> Void) {
+    init(
+        chosen: String, for words: String, at anchor: Rect, ui: Interface, preferences: SavedPreferences,
+        choose: @escaping (String) -> Void
+    ) {
         self.chosen = chosen
+        self.preferences = preferences
+        let recent = preferences.recentFonts.filter(Fonts.isInstalled)
+        let all = recent + FontList.names.filter { !recent.contains($0) }
+        let covering = Fonts.names(covering: words)
+        offered = all.filter(covering.contains) + all.filter { !covering.contains($0) }
         self.anchor = anchor
         self.ui = ui
         self.choose = choose
@@ -30,7 +40,7 @@ final class FontList: Popup {
 
     var body: any View {
         let words = query.lowercased().split(whereSeparator: \.isWhitespace)
-        let found = FontList.names.filter { name in words.allSatisfy(name.lowercased().contains) }
+        let found = offered.filter { name in words.allSatisfy(name.lowercased().contains) }
         let search = TextField(
             id: "searchFonts", label: "Search fonts", text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
@@ -54,6 +64,7 @@ final class FontList: Popup {
     private func row(_ name: String) -> any View {
         let pick = {
             self.ui.dismiss(self)
+            self.preferences.values.remember(font: name)
             self.choose(name)
         }
         return Button("font \(name)", label: name, look: .plain, action: pick) { color in

@@ -68,11 +68,15 @@ struct LayerList {
             Drawing { rect, context in
                 let box = Rect(center: rect.center, size: shape.shape.proportions * 18)
                 context.fill(shape.shape.path(in: box.expanded(by: 1)), .disabled)
-                context.fill(shape.shape.path(in: box), .exactly(shape.fill.onWhite))
+                context.fill(
+                    shape.shape.path(in: box),
+                    .exactly((shape.shape == .line ? shape.stroke.color : shape.fill.mean).onWhite))
             }
         case .image(let image):
             IconView(image.source == nil ? .slot : image.fit == .cover ? .photo : .sticker, color: color)
         case .text: IconView(.text, color: color)
+        case .drawing: IconView(.pen, color: color)
+        case .code: IconView(.code, color: color)
         case .group: IconView(.group, color: color)
         case .unknown: IconView(.warning, color: color)
         }
@@ -86,6 +90,8 @@ extension Element {
         case .shape(let shape): shape.shape.title
         case .image(let image): image.source == nil ? "Photo slot" : image.fit == .cover ? "Photo" : "Picture"
         case .text: "Text"
+        case .drawing: "Drawing"
+        case .code(let code): code.kind.title
         case .group: "Group"
         case .unknown(let type): "Unknown: \(type)"
         }

@@ -35,6 +35,7 @@ struct PropertyPanel {
 
     @Views private var sections: [any View] {
         let actions = [commands.open, commands.replace, commands.group, commands.ungroup].filter(\.isEnabled)
+        if actions.isEmpty, let trouble { note(trouble, color: .danger) }
         if !actions.isEmpty {
             column {
                 row {
@@ -48,7 +49,7 @@ struct PropertyPanel {
                 if let trouble { note(trouble, color: .danger) }
             }
         }
-        for group in bench.properties { section(group.title) { group.properties.map(control) } }
+        bench.properties.map(PropertyControls(bench: bench, preferences: preferences).section)
         section("Position") {
             PositionFields(
                 document: document, unit: preferences.unit, ui: ui,
@@ -64,6 +65,9 @@ struct PropertyPanel {
     /// Why the selection would not come out well.
     private var trouble: String? {
         guard selected.count == 1 else { return nil }
+        let findings =
+            first.code?.findings(in: first, dpi: document.card.dpi, on: document.editor.page.background) ?? []
+        if !findings.isEmpty { return findings.lines.map(\.asSentence).joined(separator: " ") }
         if let font = first.text?.font, !Fonts.isInstalled(font) {
             return "The font “\(font)” is not installed, so another stands in."
         }
@@ -77,40 +81,4 @@ struct PropertyPanel {
         }
     }
 
-    private func control(for property: Property) -> any View {
-        let id = property.id
-        switch property.value {
-        case .color(let color, let offered, let set):
-            return Swatches(id: id, color: color, ui: ui, preferences: preferences, colors: offered, set: set)
-        case .shape(let shape, let set): return shapeGrid(id, chosen: shape, choose: set)
-        case .font(let font, let set):
-            return chooser(id, property.label, value: font, font: font) { anchor in
-                ui.present(FontList(chosen: font, at: anchor, ui: ui) { set($0, nil) })
-            }
-        case .amount(let value, let range, let measure, let set):
-            return row {
-                Slider(id: id, label: property.label, value: value, range: range, set: set)
-                Label(words(for: value, measure), color: .quiet).aligned(.end).frame(width: 62)
-            }
-        case .fontSize(let size, let fitting, let set):
-            return row(spacing: 16) {
-                numberField(id, property.label, value: size, unit: "pt", ui: ui) { size, _ in set(size) }.frame(
-                    width: 96)
-                toggle(fitting.id, fitting.title, isOn: fitting.isOn == true) { _ in fitting.run() }.wide
-            }
-        case .toggle(let isOn, let set): return toggle(id, property.label, isOn: isOn, set: set)
-        case .choice(let choices) where choices[0].icon == nil: return segments(choices)
-        case .choice(let choices):
-            return row(spacing: 4) {
-                choices.map { $0.button(.well).target { $0.keepsTyping = bench.typing.isActive }.wide }
-            }
-        }
-    }
-
-    private func words(for value: Double, _ measure: Property.Measure) -> String {
-        switch measure {
-        case .share: "\((value * 100).text(decimals: 0))%"
-        case .length: value == 0 ? "None" : preferences.unit.text(for: value, dpi: document.card.dpi)
-        }
-    }
 }

@@ -36,7 +36,7 @@ final class Catalog {
     private(set) var cards: [FileEntry] = []
     private(set) var trash: [FileEntry] = []
     private(set) var summaries: [FileEntry: Summary] = [:]
-    let templates: [FileEntry] = Assets.templates
+    private(set) var templates: [FileEntry] = []
     /// Set while one of the cards is being read for the editor.
     var isOpening: Bool = false
     private var lastSearch: (query: String, found: [FileEntry])?
@@ -52,6 +52,7 @@ final class Catalog {
         cards = library.entries()
         trash = library.entries(inTrash: true)
         lastSearch = nil
+        templates = Assets.ownAndBuiltInTemplates
         let present = Set(cards + trash + templates)
         summaries = summaries.filter { present.contains($0.key) }
         readOn()

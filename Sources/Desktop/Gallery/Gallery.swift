@@ -64,7 +64,7 @@ final class Gallery: Screen {
     /// A dropped card opens; dropped photos start a new one.
     func drop(_ paths: [String], at point: Point) {
         if [".json", ".rwcard"].contains(where: paths[0].lowercased().hasSuffix) { return actions.open(paths[0]) }
-        actions.start(Card(pages: [Page(background: .random())]), photos: paths)
+        actions.start(Card(), photos: paths)
     }
 
     // MARK: Description
@@ -168,6 +168,11 @@ final class Gallery: Screen {
                     entry.path, label: summary?.title ?? "", look: .plain, action: { self.actions.start(from: entry) }
                 ) { _ in
                     self.thumbnail(entry, box: size)
+                }
+                .target { target in
+                    target.onMenu = {
+                        self.ui.showMenu(self.actions.menu(forTemplate: entry), at: Rect(origin: $0, size: .zero))
+                    }
                 }
                 captioned(
                     button.rounded(8).flat.frame(width: size.width, height: size.height).aligned(.middle, .end).frame(

@@ -52,6 +52,21 @@ struct GalleryActions {
         ]
     }
 
+    /// The user's own can be deleted, which takes them to the trash like any card.
+    func menu(forTemplate entry: FileEntry) -> [[Command]] {
+        let delete = Command("trash", "Move to the trash", .trash, when: entry.path.hasPrefix(UserFolders.templates)) {
+            attempt("Could not delete") { [library = catalog.library] in
+                let file = try CardFile(entry.path)
+                let copy = try library.add(file.card, picturesFrom: file.folder)
+                if let kept = FileEntry(copy.path) { try library.move(kept, toTrash: true) }
+                let templates = try Library(UserFolders.templates, versions: nil)
+                try templates.move(entry, toTrash: true)
+                try templates.emptyTrash()
+            }
+        }
+        return [[Command("useTemplate", "Start a card", .plus) { start(from: entry) }, delete]]
+    }
+
     func confirmEmptying() {
         let empty = { [library = catalog.library] in
             attempt("Could not empty the trash") {

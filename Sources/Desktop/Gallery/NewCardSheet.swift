@@ -1,10 +1,10 @@
 import Controls
 import Layout
 
-/// Asks for the size of a new card, which starts in a random colour.
+/// Asks for the size of a new card, which is white until the dice is tapped.
 final class NewCardSheet: Popup {
     private var size: Size = Settings.cardSize
-    private let color: Color = .random()
+    private var color: Color = .white
     private let create: (Card) -> Void
     private let unit: LengthUnit
     private unowned let ui: Interface
@@ -25,19 +25,23 @@ final class NewCardSheet: Popup {
             self.ui.dismiss(self)
             self.create(Card(size: self.size, pages: [Page(background: self.color)]))
         }
+        let dice = Button("randomColour", "Random colour", icon: .dice) { [self] in
+            color = Color.palette.filter { $0 != color }.randomElement() ?? color
+        }
         return Sheet(
             id: "newCard", title: "New card", width: 740, dismiss: { self.ui.dismiss(self) }, content: content,
-            buttons: [make])
+            buttons: [dice, make])
     }
 
     private func cell(_ preset: PaperSize) -> any View {
         let own = preset.cardSize(turnedLike: size)
-        return Button("size \(preset.name)", label: preset.name, action: { self.size = own }) { ink in
+        return Button("size \(preset.keyword)", label: preset.name, action: { self.size = own }) { ink in
             column(spacing: 6, alignment: .middle) {
                 Drawing { rect, context in
                     context.fill(
                         Rect(center: rect.center, size: own * (56.0 / 2100)),
-                        own == self.size ? .exactly(self.color) : .disabled, radius: 3)
+                        own == self.size ? (self.color == .white ? .accent : .exactly(self.color)) : .disabled,
+                        radius: 3)
                 }
                 Label(preset.name, .caption, color: ink)
             }.padding(y: 10)

@@ -49,14 +49,15 @@ import Workbench
     row(spacing: 12) {
         IconView(.warning, color: .caution, side: 24)
         Text(text, TextStyle(size: 16, weight: .medium), wraps: true)
-    }.padding(x: 18, y: 12).background(.cautionWash, radius: 14).listed(as: Control("notice", .text, label: text))
+    }.padding(x: 18, y: 12).background(.cautionWash, radius: 14).described(as: Control("notice", .text, label: text))
 }
 
 /// `content` in the middle of the whole screen. With `action`, a tap anywhere does it.
-@MainActor func fullPage(_ id: String, action: (() -> Void)? = nil, _ content: any View) -> any View {
+@MainActor func fullPage(_ id: String, label: String = "", action: (() -> Void)? = nil, _ content: any View) -> any View
+{
     content.aligned().padding(20).background { rect, context in
         context.fill(rect, .desk)
-        var target = Target(Control(id, action == nil ? .group : .button))
+        var target = Target(Control(id, action == nil ? .group : .button, label: label))
         target.onTrack = action.map { action in
             { report, isCancelled in if report.phase == .ended, !isCancelled { action() } }
         }
@@ -65,7 +66,7 @@ import Workbench
 }
 
 /// The front of a template, or with nil a blank card.
-@MainActor func designPicture(_ template: KioskOffer.Template?, at kiosk: KioskScreen) -> any View {
+@MainActor func designPicture(_ template: KioskOffer.Template?, blank: String) -> any View {
     Drawing { cell, context in
         let room = cell.expanded(by: -cell.width * 0.06)
         let rect = Rect(center: room.center, size: (template?.file.card.size ?? Size(4, 6)).fitted(in: room.size))
@@ -74,7 +75,7 @@ import Workbench
         guard let template else {
             return column(alignment: .middle) {
                 IconView(.plus, color: .quiet, side: 32)
-                if rect.width > 70 { centredText(kiosk.config[.blank], .body, color: .quiet) }
+                if rect.width > 70 { centredText(blank, .body, color: .quiet) }
             }.aligned().padding(6).place(in: rect, context)
         }
         let box = rect.size * context.scale

@@ -10,17 +10,21 @@ import Workbench
     private static let hintTime: Double = 7
 
     let bench: Workbench
-    unowned let visit: Visit
-    unowned let kiosk: KioskScreen
+    let config: KioskConfig
+    let offer: KioskOffer
+    unowned let kiosk: any KioskActions
+    /// The visitor's, newest first.
+    var ownPhotos: [FileEntry] = []
     /// When the hint goes. It comes once, with the first selection.
     private var hintEnd: Double?
     private var showsHint: Bool = false
     private var replaced: Element.ID?
 
-    init(_ file: CardFile, visit: Visit, kiosk: KioskScreen) {
-        self.visit = visit
+    init(_ bench: Workbench, config: KioskConfig, offer: KioskOffer, kiosk: any KioskActions) {
+        self.bench = bench
+        self.config = config
+        self.offer = offer
         self.kiosk = kiosk
-        bench = Workbench(file, versions: nil, ui: kiosk.ui, mailbox: kiosk.mailbox)
         document.change { canvas in
             canvas.mode = .kiosk
             canvas.edit { $0.keepsLockedOnTop = true }
@@ -31,11 +35,10 @@ import Workbench
     }
 
     var document: Document { bench.document }
-    private var config: KioskConfig { kiosk.config }
 
     /// The selection's few properties, if the tray shows them in place of a tool.
     var properties: [Property] {
-        guard !bench.tools.isHeld, document.editor.onlySelected != nil else { return [] }
+        guard !bench.tools.staysOpen, document.editor.onlySelected != nil else { return [] }
         return bench.properties.flatMap(\.properties).filter(\.isBasic)
     }
 
@@ -65,7 +68,7 @@ import Workbench
         }
         if showsHint != (time < hintEnd ?? 0) {
             showsHint = !showsHint
-            kiosk.ui.needsDescribing = true
+            bench.ui.needsDescribing = true
         }
         return [bench.advance(to: time), showsHint ? hintEnd : nil].earliest
     }
@@ -139,7 +142,7 @@ import Workbench
     }
 
     private func tools(inRows count: Int) -> any View {
-        let tools = Tool.allCases.filter { $0 != .designs || kiosk.offer.designs.count > 1 }.compactMap { tool in
+        let tools = Tool.allCases.filter { $0 != .designs || offer.designs.count > 1 }.compactMap { tool in
             tool.phrase.map { (tool: tool, phrase: $0) }
         }
         let buttons = tools.map { tool, phrase in
@@ -202,12 +205,12 @@ import Workbench
 
     private func hint(isSmall: Bool) -> (any View)? {
         guard document.canvas.cropping != nil || showsHint else { return nil }
-        let canPinch = kiosk.ui.hasTouchPanel
+        let canPinch = bench.ui.hasTouchPanel
         let phrase: Phrase = document.canvas.cropping != nil ? .cropHint : canPinch ? .pinchHint : .dragHint
         return row(spacing: 12) {
             IconView(canPinch ? .pinch : .touch, color: .white, side: isSmall ? 20 : 28)
             Text(config[phrase], TextStyle(size: isSmall ? 13 : 16, weight: .medium), color: .white, wraps: true)
-        }.padding(x: 14, y: 4).background(.text.opacity(0.9), radius: 16).listed(
+        }.padding(x: 14, y: 4).background(.text.opacity(0.9), radius: 16).described(
             as: Control("hint", .text, label: config[phrase]))
     }
 }
@@ -222,7 +225,7 @@ extension Tool {
         case .shapes: .shapes
         case .stickers: .stickers
         case .card: .colour
-        case .layers: nil
+        case .pen, .code, .layers: nil
         }
     }
 }

@@ -5,38 +5,45 @@ import Rendering
 import Storage
 import Workbench
 
-/// What a kiosk shows at each stage, apart from the editor and the staff's panel.
+/// What a kiosk shows at each stage, apart from the staff's panel.
 @MainActor struct KioskPages {
-    let kiosk: KioskScreen
+    let flow: KioskFlow
+    let office: BackOffice
+    let status: BackOffice.Status
+    let offer: KioskOffer
+    let editor: KioskEditor?
+    /// What is true of the print that the visitor is being thanked for.
+    let printNews: Phrase
+    let kiosk: any KioskActions
     let size: Size
 
-    private var config: KioskConfig { kiosk.config }
+    private var config: KioskConfig { office.config }
     private var headline: TextStyle { KioskStyle.headline(for: size) }
     private var gap: Double { size.height < 600 ? 12 : 28 }
 
     var body: any View {
-        switch kiosk.flow.cover {
-        case .staff: return kiosk.staffPanel?.body(in: size) ?? Spacer()
+        switch flow.cover {
         case .countdown:
-            return question(.stillThere, count: kiosk.flow.secondsLeft, leave: .newCard, stay: .continueCard)
+            return question(.stillThere, count: flow.secondsLeft, leave: .newCard, stay: .continueCard)
         case .interruption:
-            return question(.interrupted, count: kiosk.flow.secondsLeft, leave: .newCard, stay: .continueCard)
+            return question(.interrupted, count: flow.secondsLeft, leave: .newCard, stay: .continueCard)
         case .startOver: return question(.startOverQuestion, count: nil, leave: .startOver, stay: .keepEditing)
-        case nil: break
+        case nil, .staff: break
         }
-        switch kiosk.flow.step {
+        switch flow.step {
         case .attracting: return attract
         case .choosing: return chooser
-        case .editing: return kiosk.visit?.editor?.body(in: size) ?? Spacer()
-        case .previewing: return (kiosk.visit?.editor?.document).map(preview) ?? Spacer()
+        case .editing: return editor?.body(in: size) ?? Spacer()
+        case .previewing: return (editor?.document).map(preview) ?? Spacer()
         case .working: return fullPage("working", centredText(config[.working], color: .quiet))
-        case .thanking(let printed): return thanks(printed ? kiosk.printNews : .thanksSaved)
+        case .thanking(let printed): return thanks(printed ? printNews : .thanksSaved)
         }
     }
 
     private var troubles: [any View] {
-        [kiosk.status.printing.trouble, kiosk.status.diskTroubles.isEmpty ? nil : .storageTrouble].compactMap { $0 }.map
-        { notice(config[$0]) }
+        [status.printing.trouble, status.diskTroubles.isEmpty ? nil : .storageTrouble].compactMap { $0 }.map {
+            notice(config[$0])
+        }
     }
 
     private var attract: any View {
@@ -49,13 +56,13 @@ import Workbench
         let content = column(spacing: gap, alignment: .middle) {
             if let logo = config.logo { self.logo(logo).frame(height: size.height * 0.1) }
             centredText(config[.welcome], TextStyle(size: headline.size * 1.25, weight: .bold))
-            Showcase(kiosk: kiosk).frame(
+            Showcase(offer: offer, firstTurn: flow.showcaseTurn).frame(
                 height: min(size.height * share - (asksToStartFirst ? 24 + gap : 0), size.width * 0.8))
             start
             if asksToStartFirst { remark(.startFirst) }
             troubles
         }
-        return fullPage("attract", action: kiosk.begin, content)
+        return fullPage("attract", label: config[.start], action: kiosk.begin, content)
     }
 
     private func logo(_ path: String) -> any View {
@@ -66,7 +73,7 @@ import Workbench
     }
 
     private var chooser: any View {
-        let templates = kiosk.offer.designs
+        let templates = offer.designs
         let room = Size(size.width - 48, size.height - headline.size * 2.6 - 24)
         // The largest cells that show every template at once, unless those would be tiny.
         let widths = (1...8).map { room.width / Double($0) }
@@ -81,7 +88,7 @@ import Workbench
                     label: templates[index]?.file.name ?? config[.blank], look: .plain,
                     action: { kiosk.choose(templates[index]) }
                 ) { _ in
-                    designPicture(templates[index], at: kiosk)
+                    designPicture(templates[index], blank: config[.blank])
                 }.rounded(16).flat.target { target in
                     // Impatient taps on the attract screen must not choose whatever comes up under the finger.
                     target.onTap = { tap, _ in if tap.count == 1 { kiosk.choose(templates[index]) } }
@@ -95,15 +102,14 @@ import Workbench
 
     private func preview(_ document: Document) -> any View {
         let card = document.card
-        let status = kiosk.status
         let canPrint = status.printing.mayPrint
-        let canKeep = kiosk.office.outbox != nil && status.diskTroubles.isEmpty
+        let canKeep = office.outbox != nil && status.diskTroubles.isEmpty
         // The crop of the print, but the way up that the visitor made it.
-        let printed = canPrint ? kiosk.office.printer?.sides(of: card, on: status.printing.paper).map(\.upright) : nil
+        let printed = canPrint ? office.printer?.sides(of: card, on: status.printing.paper).map(\.upright) : nil
         let faces = printed ?? (try? Exporter().impose([card]).sides) ?? []
         let sides = faces.prefix(4).map { sidePreview($0, of: document) }
         let isAcross = size.width / card.size.width > size.height * 0.6 / card.size.height
-        let prints = canPrint || kiosk.office.outbox == nil
+        let prints = canPrint || office.outbox == nil
         let buttons = row(spacing: 16) {
             bigButton(config[.back], id: "back", icon: .back) { kiosk.go(to: .editing) }
             bigButton(
@@ -127,7 +133,7 @@ import Workbench
     }
 
     private func remark(_ phrase: Phrase, color: Tone = .quiet) -> any View {
-        centredText(config[phrase], color: color).listed(as: Control(phrase.rawValue, .text, label: config[phrase]))
+        centredText(config[phrase], color: color).described(as: Control(phrase.rawValue, .text, label: config[phrase]))
     }
 
     private func unfilled(of card: Card) -> Phrase? {
@@ -138,7 +144,7 @@ import Workbench
 
     private var whatIsKept: [Phrase] {
         let photosStay = config.inbox != nil && config.inboxTidying != .all
-        return [kiosk.office.outbox == nil ? .notKept : .kept] + (photosStay ? [.photosKept] : [])
+        return [office.outbox == nil ? .notKept : .kept] + (photosStay ? [.photosKept] : [])
     }
 
     private func thanks(_ phrase: Phrase) -> any View {
@@ -168,13 +174,13 @@ import Workbench
             centredText(config[phrase], headline).frame(width: 680)
             Stack(size.width < 700 ? .vertical : .horizontal, spacing: 16) {
                 bigButton(config[leave], id: "leave", icon: .restart, action: kiosk.reset)
-                if phrase == .startOverQuestion, kiosk.offer.designs.count > 1 {
+                if phrase == .startOverQuestion, offer.designs.count > 1 {
                     bigButton(config[.anotherDesign], id: "anotherDesign") {
-                        kiosk.visit?.editor?.choose(.designs)
+                        editor?.choose(.designs)
                         kiosk.show(nil)
                     }
                 }
-                if kiosk.flow.idle.takesAnswer || count == nil {
+                if flow.idle.takesAnswer || count == nil {
                     bigButton(config[stay], id: "stay", look: .primary) {
                         count == nil ? kiosk.show(nil) : kiosk.stay()
                     }

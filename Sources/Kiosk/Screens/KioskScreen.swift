@@ -5,24 +5,26 @@ import Layout
 import Output
 import Rendering
 import Storage
+import Workbench
 
 /// An unattended station. It joins the flow of a visit to the screen, the disk and the printer.
-@MainActor package final class KioskScreen: Screen {
+@MainActor package final class KioskScreen: Screen, KioskActions {
     /// Seconds.
     private static let checkInterval: Double = 2
 
-    unowned let ui: Interface
-    let mailbox: Mailbox
+    private unowned let ui: Interface
+    private let mailbox: Mailbox
     /// Ends the program.
-    let exit: () -> Void
-    let office: BackOffice
-    let offer: KioskOffer
-    private(set) var flow: KioskFlow
+    private let exit: () -> Void
+    private let office: BackOffice
+    private let offer: KioskOffer
+    private var flow: KioskFlow
     /// Set while the flow is covered for staff.
-    private(set) var staffPanel: StaffPanel?
-    private(set) var visit: Visit?
-    private(set) var status: BackOffice.Status
-    var staffLock: StaffLock?
+    private var staffPanel: StaffPanel?
+    private var visit: Visit?
+    private var status: BackOffice.Status
+    private var editor: KioskEditor?
+    private var staffLock: StaffLock?
 
     private let inbox: InboxWatcher?
     /// The print job of the visitor who is being thanked.
@@ -42,28 +44,34 @@ import Storage
         inbox = office.config.inbox.map { InboxWatcher($0, config: office.config, mailbox: mailbox, clock: ui.clock) }
         inbox?.onTrouble = { [unowned self] in report($0, as: .photoTrouble) }
         inbox?.onPhotos = { [unowned self] photos in
-            if visit?.offer(photos) == true { flow.idle.hearProgress(at: ui.clock.now) }
+            hear(photos: photos)
         }
         ui.theme.accent = config.accent ?? ui.theme.accent
         let keys = Keyboard.Words(letters: config.keyboard, done: config[.ok], space: config[.space])
         ui.policy = .strangers(keyboard: keys) { [unowned self] in report($0, as: .trouble) }
         ui.activity.observe { [unowned self] in hear($0) }
         if let (file, age) = office.folder.takeInterrupted(idle: config.idle) {
-            visit = Visit(at: self)
+            visit = Visit(fileWork: mailbox.fileWork)
             inbox?.beginVisit(offering: KioskFolder.offeredPhotos(in: file.folder.root))
-            visit?.open(file)
+            open(file)
             go(to: .editing)
             show(.interruption)
             flow.idle.restart(at: ui.clock.now - age)
         }
     }
 
-    var config: KioskConfig { office.config }
+    private var config: KioskConfig { office.config }
     package var title: String { "Cards" }
     package var commands: [Command] { [] }
     package var needsTouchSpots: Bool { true }
 
-    package func body(in size: Size) -> any View { KioskPages(kiosk: self, size: size).body }
+    package func body(in size: Size) -> any View {
+        if let staffPanel { return staffPanel.body(status, in: size) }
+        return KioskPages(
+            flow: flow, office: office, status: status, offer: offer, editor: editor, printNews: printNews, kiosk: self,
+            size: size
+        ).body
+    }
 
     /// Only staff or a signal ends a kiosk.
     package func leave(then proceed: @escaping () -> Void) {}
@@ -78,14 +86,13 @@ import Storage
     // MARK: A visit
 
     func begin() {
-        visit = Visit(at: self)
+        visit = Visit(fileWork: mailbox.fileWork)
         inbox?.beginVisit(offering: [])
         mailbox.fileWork.async { [office] in office.ledger.change { $0.visits += 1 } }
         guard offer.designs.count > 1 else { return choose(offer.templates[0]) }
         go(to: .choosing)
     }
 
-    /// With nil, a blank card of the paper's shape.
     func choose(_ template: KioskOffer.Template?) {
         guard let visit else { return }
         let card = freshCard(from: template)
@@ -95,8 +102,11 @@ import Storage
         } then: { [self] result in
             switch result {
             case .success(let file):
-                visit.open(file)
-                if visit === self.visit { go(to: .editing) } else { visit.end() }
+                guard visit === self.visit else {
+                    return mailbox.fileWork.async { KioskFolder.erase(file.folder.root) }
+                }
+                open(file)
+                go(to: .editing)
             case .failure(let failure):
                 if visit === self.visit { reset() }
                 report(failure.description, as: .storageTrouble)
@@ -104,17 +114,18 @@ import Storage
         }
     }
 
-    /// Puts the visitor's photos and words on another design, as one step that can be undone.
     func redesign(as template: KioskOffer.Template?) {
-        guard let document = visit?.editor?.document else { return }
+        guard let document = visit?.document else { return }
         let fresh = freshCard(from: template)
         mailbox.perform { [offer, folder = document.file.folder] in
             (try folder.adopt(fresh, from: template?.file.folder ?? folder), offer.ownWork())
         } then: { [self] result in
-            guard document === visit?.editor?.document else { return }
+            guard document === visit?.document else { return }
             switch result {
             case .success(let (design, own)):
-                let card = design.carrying(from: document.card, originals: own.ids) { !own.holds($0) }
+                let card = design.carrying(from: document.card, originals: own.ids, pictures: document.pictures.known) {
+                    !own.holds($0)
+                }
                 document.edit { editor in
                     editor.replaceCard(with: card)
                     editor.showPage(0)
@@ -125,15 +136,42 @@ import Storage
         }
     }
 
+    private func open(_ file: CardFile) {
+        let bench = Workbench(file, versions: nil, ui: ui, mailbox: mailbox)
+        editor = KioskEditor(bench, config: config, offer: offer, kiosk: self)
+        editor?.ownPhotos = visit?.photos ?? []
+        visit?.open(bench.document)
+    }
+
+    private func hear(photos: [FileEntry]) {
+        guard let visit, visit.photos != photos else { return }
+        editor?.ownPhotos = photos
+        ui.needsDescribing = true
+        guard visit.offer(photos) else { return }
+        editor?.showPhotos()
+        flow.idle.hearProgress(at: ui.clock.now)
+    }
+
+    private func newStaffPanel() -> StaffPanel {
+        let lock = StaffPanel.Lock(
+            wait: { [unowned self] in (staffLock?.blockedUntil ?? 0) - ui.clock.now },
+            open: { [unowned self] in staffLock?.open(with: $0, at: ui.clock.now) == true })
+        let panel = StaffPanel(office, lock: lock, ui: ui, mailbox: mailbox)
+        panel.onClose = { [unowned self] in show(nil) }
+        panel.onExit = exit
+        panel.onWork = { [unowned self] in showStatus() }
+        return panel
+    }
+
     private func freshCard(from template: KioskOffer.Template?) -> Card {
-        let blank = Card(size: status.printing.paper * (Settings.cardDPI / 72), pages: [Page(background: .random())])
+        let blank = Card(size: status.printing.paper * (Settings.cardDPI / 72))
         var card = template?.file.card.withSamplesCleared ?? blank
         card.title = nil
         return card
     }
 
     /// What is true of the print that the visitor is being thanked for.
-    var printNews: Phrase {
+    private var printNews: Phrase {
         let missed = status.tally.missed.last { $0.job == lastJob }
         guard let order = missed ?? (status.printing.hasFault ? waitingPrint : nil) else { return .thanksPrinted }
         return order.pictures.isEmpty ? .notPrinted : .notPrintedKept
@@ -141,15 +179,13 @@ import Storage
 
     private var waitingPrint: Ledger.Order? { status.tally.waiting.first { $0.job == lastJob } }
 
-    /// The visitor says that they are still there.
     func stay() {
         flow.idle.hearAnswer(at: ui.clock.now)
         show(nil)
     }
 
-    /// Keeps the card if there is an outbox, and prints it if `prints`.
     func deliver(prints: Bool) {
-        guard flow.step == .previewing, let visit, let document = visit.editor?.document else { return }
+        guard flow.step == .previewing, let visit, let document = visit.document else { return }
         let revision = document.editor.revision
         let kept = visit.kept.flatMap { $0.revision == revision ? $0.pictures : nil }
         go(to: .working)
@@ -171,11 +207,11 @@ import Storage
         }
     }
 
-    /// The one way that a visit ends: by idleness, New card, Start over or thanks.
     func reset() {
         go(to: .attracting)
         visit?.end()
         visit = nil
+        editor = nil
         lastJob = nil
         inbox?.endVisit()
         ui.forgetUser()
@@ -196,7 +232,7 @@ import Storage
     func show(_ cover: KioskFlow.Cover?) {
         ui.interrupt()
         flow.cover = cover
-        staffPanel = cover == .staff ? StaffPanel(at: self) : nil
+        staffPanel = cover == .staff ? newStaffPanel() : nil
     }
 
     // MARK: Time
@@ -210,7 +246,7 @@ import Storage
         if visit?.takeProgress() == true { flow.idle.hearProgress(at: time) }
         if waitingPrint != nil { flow.awaitPrint(at: time) }
         let due = [
-            advanceFlow(to: time), nextCheck, staffLock?.deadline, visit?.editor?.advance(to: time),
+            advanceFlow(to: time), nextCheck, staffLock?.deadline, editor?.advance(to: time),
             inbox?.advance(to: time),
         ]
         return due.earliest
@@ -238,7 +274,7 @@ import Storage
         }
     }
 
-    func showStatus() {
+    private func showStatus() {
         guard office.status != status else { return }
         status = office.status
         ui.needsDescribing = true

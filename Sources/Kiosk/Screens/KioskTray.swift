@@ -11,13 +11,13 @@ import Workbench
     let axis: Axis
 
     private var document: Document { editor.document }
-    private var offer: KioskOffer { editor.kiosk.offer }
+    private var offer: KioskOffer { editor.offer }
 
     var body: any View {
         let controls = editor.properties.compactMap(control)
         let selected = controls.isEmpty ? nil : document.editor.onlySelected
         let parts = selected.map { ($0.image == nil ? [] : [swap]) + controls } ?? [choices]
-        let id = "tray " + (selected?.typeName ?? "\(editor.bench.tools.tool) \(editor.visit.photos.count)")
+        let id = "tray " + (selected?.typeName ?? "\(editor.bench.tools.tool) \(editor.ownPhotos.count)")
         return ScrollView(
             id, axis: axis, Stack(axis, spacing: 16) { parts }.padding(x: 16, y: axis == .vertical ? 8 : 0))
     }
@@ -27,7 +27,7 @@ import Workbench
         case .designs: designs
         case .photos: photos
         case .text:
-            fonts(sample: editor.kiosk.config[.yourWords], chosen: nil) { text in
+            fonts(sample: editor.config[.yourWords], chosen: nil) { text in
                 var prompt = text
                 prompt.prompt = exchange(&prompt.text, with: "")
                 editor.bench.typing.add(prompt)
@@ -44,24 +44,26 @@ import Workbench
                     editor.bench.transfers.add([offer.stickers[index].path])
                 }
             }
-        case .layers: Spacer()
+        case .pen, .code, .layers: Spacer()
         case .card:
-            colours(chosen: document.editor.page.background) { color in document.edit { $0.setBackground(color) } }
+            colours(chosen: document.editor.page.background.mean) { color in
+                document.edit { $0.setBackground(.color(color)) }
+            }
         }
     }
 
     private func control(for property: Property) -> (any View)? {
         switch property.value {
-        case .color(let color, _, let set): colours(chosen: color) { set($0, .ended) }
-        case .shape(let shape, let set): shapes(chosen: shape, choose: set)
-        case .font(let font, let set): fonts(sample: "Aa", chosen: font) { set($0.font, $0.isBold) }
-        case .amount, .fontSize, .toggle, .choice: nil
+        case .color(let choice): colours(chosen: choice.color) { choice.set($0, .ended) }
+        case .shape(let shape, _, let set): shapes(chosen: shape, choose: set)
+        case .font(let font, _, let set): fonts(sample: "Aa", chosen: font) { set($0.font, $0.isBold) }
+        case .amount, .fontSize, .toggle, .choice, .menu, .words, .look, .action: nil
         }
     }
 
     private var swap: any View {
         captionedButton(
-            editor.kiosk.config[.photos], id: "replace", icon: .replace, look: .well, action: editor.replacePhoto
+            editor.config[.photos], id: "replace", icon: .replace, look: .well, action: editor.replacePhoto
         )
         .frame(width: axis == .horizontal ? 96 : nil, height: 62)
     }
@@ -72,35 +74,28 @@ import Workbench
             let choose = { editor.kiosk.redesign(as: designs[index]) }
             return Button(
                 "design \(designs[index]?.entry.name ?? "blank")",
-                label: designs[index]?.file.name ?? editor.kiosk.config[.blank], look: .plain, action: choose
+                label: designs[index]?.file.name ?? editor.config[.blank], look: .plain, action: choose
             ) { _ in
-                designPicture(designs[index], at: editor.kiosk)
+                designPicture(designs[index], blank: editor.config[.blank])
             }.rounded(14)
         }
     }
 
     /// The visitor's own first.
     private var photos: any View {
-        let own = editor.visit.photos
-        let all = editor.visit.photos + offer.photos
+        let own = editor.ownPhotos
+        let all = editor.ownPhotos + offer.photos
         guard !all.isEmpty else {
-            return centredText(editor.kiosk.config[.waitingForPhotos], color: .quiet).frame(width: 300)
+            return centredText(editor.config[.waitingForPhotos], color: .quiet).frame(width: 300)
         }
         return grid(all.count, isLarge: true) { index in
             let entry = all[index]
             return Button("photo \(entry.name)", label: entry.name, action: { editor.add(photo: entry.path) }) { _ in
-                Drawing { rect, context in
-                    let side = (rect.width * context.scale).rounded()
-                    let radius = 14 * context.scale
-                    let isOwn = index < own.count
-                    let picture = context.thumbnails.picture("\(entry.version) \(side)", isPersonal: isOwn) {
-                        Previews.picture(entry, side: side, radius: radius, isKept: !isOwn)
-                    }
-                    context.draw(picture ?? nil, in: rect)
-                    if isOwn {
-                        IconView(.camera, color: .onAccent, side: 20).frame(square: 32).background(
-                            .accent, radius: 16
-                        ).aligned(.start, .start).padding(6).place(in: rect, context)
+                Layers {
+                    photoPreview(entry, radius: 14, isPersonal: index < own.count)
+                    if index < own.count {
+                        IconView(.camera, color: .onAccent, side: 20).frame(square: 32).background(.accent, radius: 16)
+                            .aligned(.start, .start).padding(6)
                     }
                 }
             }.rounded(14)
@@ -122,8 +117,8 @@ import Workbench
     }
 
     private func shapes(chosen: Shape?, choose: @escaping (Shape) -> Void) -> any View {
-        grid(Shape.allCases.count, isLarge: false) {
-            shapeButton("shape", Shape.allCases[$0], chosen: chosen, choose: choose).rounded(14)
+        grid(Shape.frames.count, isLarge: false) {
+            shapeButton("shape", Shape.frames[$0], chosen: chosen, choose: choose).rounded(14)
         }
     }
 

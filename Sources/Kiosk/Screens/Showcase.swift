@@ -5,15 +5,16 @@ import Storage
 
 /// A fan of three templates with stock photos in them, which changes from time to time.
 @MainActor struct Showcase: CompoundView {
-    let kiosk: KioskScreen
+    let offer: KioskOffer
+    let firstTurn: Int
 
     var body: any View {
         Drawing { rect, context in
             let box = Size(min(rect.width, rect.height * 1.9), rect.height) * context.scale
             // The next is made while this one shows, so that it never blinks.
             let pictures = [0, 1].map { ahead in
-                let turn = (kiosk.flow.showcaseTurn + ahead) % kiosk.offer.templates.count
-                return context.thumbnails.picture("showcase \(turn) \(box)") { [offer = kiosk.offer] in
+                let turn = (firstTurn + ahead) % offer.templates.count
+                return context.thumbnails.picture("showcase \(turn) \(box)") { [offer] in
                     Showcase.paint(offer, turn: turn, in: box)
                 }
             }

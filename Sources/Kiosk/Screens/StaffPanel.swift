@@ -5,22 +5,44 @@ import Storage
 
 /// For staff, behind the PIN: counts, the printer's state, printing, the touch test and the way out.
 @MainActor final class StaffPanel {
-    private unowned let kiosk: KioskScreen
+    /// The staff lock, which outlives the panel.
+    struct Lock {
+        /// Seconds until the next PIN is heard.
+        let wait: () -> Double
+        let open: (_ pin: String) -> Bool
+    }
+
+    var onClose: () -> Void = {}
+    var onExit: () -> Void = {}
+    /// Called after it has had the printer do something.
+    var onWork: () -> Void = {}
+
+    private let office: BackOffice
+    private let lock: Lock
+    private unowned let ui: Interface
+    private let mailbox: Mailbox
     private var digits: String = ""
     private(set) var isOpen: Bool = false
     private var isBusy: Bool = false
     private var touchTest: TouchTest?
 
-    init(at kiosk: KioskScreen) { self.kiosk = kiosk }
+    init(_ office: BackOffice, lock: Lock, ui: Interface, mailbox: Mailbox) {
+        self.office = office
+        self.lock = lock
+        self.ui = ui
+        self.mailbox = mailbox
+    }
 
-    func body(in size: Size) -> any View { touchTest?.body(in: size) ?? fullPage("staff", isOpen ? panel : pad) }
+    func body(_ status: BackOffice.Status, in size: Size) -> any View {
+        touchTest?.body(in: size) ?? fullPage("staff", isOpen ? panel(status) : pad)
+    }
 
     private var pad: any View {
-        let wait = ((kiosk.staffLock?.blockedUntil ?? 0) - kiosk.ui.clock.now).rounded(.up)
+        let wait = lock.wait().rounded(.up)
         let keys: [any View] =
             (1...9).map(key) + [
                 bigButton("Back", id: "pin back", icon: digits.isEmpty ? .close : .backspace, showsTitle: false) {
-                    if self.digits.popLast() == nil { self.kiosk.show(nil) }
+                    if self.digits.popLast() == nil { self.onClose() }
                 }, key(0),
                 bigButton("Enter", id: "pin enter", icon: .check, showsTitle: false, look: .primary, action: tryPIN)
                     .enabled(wait <= 0),
@@ -38,14 +60,13 @@ import Storage
     }
 
     private func tryPIN() {
-        isOpen = kiosk.staffLock?.open(with: digits, at: kiosk.ui.clock.now) == true
+        isOpen = lock.open(digits)
         digits = ""
-        if !isOpen { kiosk.office.log(["a wrong PIN was entered"]) }
+        if !isOpen { office.log(["a wrong PIN was entered"]) }
     }
 
-    private var panel: any View {
-        let status = kiosk.status
-        let config = kiosk.config
+    private func panel(_ status: BackOffice.Status) -> any View {
+        let config = office.config
         let facts = [
             ("Visits", "\(status.tally.visits)"), ("Cards finished", "\(status.tally.finished)"),
             (
@@ -73,21 +94,20 @@ import Storage
             }
             Spacer().frame(square: 4)
             row {
-                printerButton.wide
+                printerButton(status).wide
                 bigButton("Touch test", id: "touch test", icon: .touch) { [unowned self] in
-                    touchTest = TouchTest(ui: kiosk.ui) { [unowned self] in touchTest = nil }
+                    touchTest = TouchTest(ui: ui) { [unowned self] in touchTest = nil }
                 }.wide
             }
             row {
-                bigButton("Exit the kiosk", id: "exit", look: .danger, action: kiosk.exit).wide
-                bigButton("Close", id: "staff close", look: .primary) { self.kiosk.show(nil) }.wide
+                bigButton("Exit the kiosk", id: "exit", look: .danger, action: onExit).wide
+                bigButton("Close", id: "staff close", look: .primary) { self.onClose() }.wide
             }
         }.frame(width: 600)
     }
 
     /// What there is most need of.
-    private var printerButton: Button {
-        let status = kiosk.status
+    private func printerButton(_ status: BackOffice.Status) -> Button {
         let canPrint = status.printing.isWorthTrying && !isBusy
         let sent = "Sent to the printer"
         if status.printing.isStopped {
@@ -102,18 +122,18 @@ import Storage
         }
         return bigButton("Reprint the last card", id: "reprint", icon: .print) {
             self.perform(saying: sent) { try $0.printer?.reprint() }
-        }.enabled(canPrint && kiosk.config.keptFolder != nil && !status.tally.lastKept.isEmpty)
+        }.enabled(canPrint && office.config.keptFolder != nil && !status.tally.lastKept.isEmpty)
     }
 
     private func perform(saying success: String, _ work: @escaping @Sendable (BackOffice) throws -> Void) {
         isBusy = true
-        kiosk.mailbox.perform { [office = kiosk.office] in
+        mailbox.perform { [office] in
             defer { office.check() }
             try work(office)
         } then: { [self] result in
             isBusy = false
-            kiosk.showStatus()
-            kiosk.ui.toast(result.failure?.description.asSentence ?? success)
+            onWork()
+            ui.toast(result.failure?.description.asSentence ?? success)
         }
     }
 }

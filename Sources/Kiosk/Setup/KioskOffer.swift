@@ -27,6 +27,10 @@ package struct KioskOffer: Sendable {
         }
     }
 
+    /// The built-in templates that do not suit a photo printer's paper, or a passer-by.
+    private static let unsuited: Set<String> = [
+        "name-badge", "business-card", "wedding", "place-card", "address-label", "game-card", "ticket", "photo-strip",
+    ]
     /// A template suits the paper badly if printing cuts off more than this share of it.
     private static let mostCropped: Double = 0.1
 
@@ -39,7 +43,7 @@ package struct KioskOffer: Sendable {
     package init(_ config: KioskConfig) throws(Failure) {
         let entries =
             config.templates.map { FileEntry.files(in: $0).filter { $0.path.hasSuffix(".json") } }
-            ?? Assets.kioskTemplates
+            ?? Assets.templates.filter { !KioskOffer.unsuited.contains(CardFile.stem(of: $0.name)) }
         guard !entries.isEmpty else {
             throw Failure(KioskCause.noTemplates(in: config.templates ?? Assets.root)).about("templates")
         }
@@ -53,7 +57,7 @@ package struct KioskOffer: Sendable {
         photos = FileEntry.files(in: config.photos ?? Assets.root + "/pictures").filter {
             (try? Picture(path: $0.path)) != nil
         }
-        stickers = FileEntry.files(in: Assets.root + "/stickers")
+        stickers = Assets.stickers
         offersBlank = config.templates == nil
         do throws(Failure) { _ = try config.logo.map(Picture.verified) } catch {
             throw error.about("logo: \(config.logo ?? "")")
@@ -67,7 +71,7 @@ package struct KioskOffer: Sendable {
     func ownWork() -> OwnWork {
         let elements = templates.flatMap(\.file.card.allElements)
         let copies = templates.flatMap {
-            $0.file.card.pages.flatMap(\.elements).sources.compactMap($0.file.folder.startOfCopy)
+            $0.file.card.sources.compactMap($0.file.folder.startOfCopy)
         }
         return OwnWork(ids: Set(elements.map(\.id)), texts: Set(elements.compactMap(\.text?.text)), copies: copies)
     }

@@ -11,7 +11,7 @@ enum Aim {
 
 /// What the mouse pointer should look like, to say what a drag would do.
 public enum Cursor: Hashable, Sendable {
-    case arrow, move, pan, turn, text
+    case arrow, move, pan, turn, text, draw
     /// Along the line at this many eighths of a turn from the horizontal, from 0 to 3.
     case resize(eighths: Int)
 

@@ -21,6 +21,7 @@ public struct Canvas: Sendable {
     public private(set) var cropping: Element.ID?
     private var stage: Stage
     private var hands: Hands = Hands()
+    private var sketch: Sketch?
     private var recognizer: GestureRecognizer = GestureRecognizer()
     private var stillness: Stillness = Stillness()
     /// How each finger landed that rests on nothing. It may be one half of a pinch whose other half is a moment late.
@@ -39,10 +40,8 @@ public struct Canvas: Sendable {
         get { stage.mode }
         set {
             guard newValue != mode else { return }
-            hands.cancelAll(on: &stage)
             stage.mode = newValue
-            strays = []
-            recognizer = GestureRecognizer(for: newValue == .kiosk ? .kiosk : .canvas)
+            dropHands()
             mendSelection()
         }
     }
@@ -50,7 +49,26 @@ public struct Canvas: Sendable {
     public var editor: Editor { stage.editor }
     public var viewport: Viewport { stage.viewport }
     /// Whether no pointer is doing anything.
-    public var isAtRest: Bool { hands.isEmpty }
+    public var isAtRest: Bool { hands.isEmpty && sketch?.isAtRest != false }
+
+    /// While there is one, pointers draw with it and do nothing else.
+    public var nib: Nib? {
+        get { sketch?.nib }
+        set {
+            guard let newValue else {
+                sketch = nil
+                return
+            }
+            dropHands()
+            sketch = sketch ?? Sketch(newValue)
+            sketch?.nib = newValue
+        }
+    }
+
+    /// The strokes that are being drawn, oldest first.
+    public var wetStrokes: [WetStroke] { sketch?.wet.values.sorted { $0.serial < $1.serial } ?? [] }
+    /// Where the erasers are, in card space.
+    public var erasers: [Point] { sketch.map { Array($0.erasers.values) } ?? [] }
 
     // MARK: Commands
 
@@ -70,7 +88,7 @@ public struct Canvas: Sendable {
 
     /// Pans or zooms, unless a pointer is at work: the card must not slide under somebody's finger.
     public mutating func changeView(_ change: (inout Viewport) -> Void) {
-        if hands.isEmpty { change(&stage.viewport) }
+        if isAtRest { change(&stage.viewport) }
     }
 
     /// Moves the view. Whatever is held goes back, since the card would slide under the fingers.
@@ -93,6 +111,10 @@ public struct Canvas: Sendable {
     /// Takes the next event of a well-formed stream (see `PointerStream`).
     @discardableResult
     public mutating func handle(_ pointer: Pointer) -> [Request] {
+        guard sketch == nil else {
+            sketch?.handle(pointer, on: &stage)
+            return []
+        }
         let wasOnHandle = hands.interaction(of: pointer.id) is HandleDrag
         if pointer.isEnd { strays.removeAll { $0.id == pointer.id } }
         forgoMenusIfBusy()
@@ -155,35 +177,8 @@ public struct Canvas: Sendable {
 
     // MARK: Output
 
-    public var scene: Scene {
-        var scene = Scene(size: editor.card.size, page: editor.page, live: editor.liveElements)
-        if let ghost = cropping.flatMap(editor.shown)?.cropGhost(stage.pictures) {
-            let top = editor.ancestors(of: ghost.id).last ?? ghost.id
-            if let position = editor.position(of: top) {
-                let element = scene.live[position] ?? scene.page.elements[position]
-                scene.live[position] = Element(id: top, grouping: [ghost, element])
-            }
-        }
-        return scene
-    }
-
-    public var overlay: Overlay {
-        var overlay = Overlay()
-        let moving = hands.moving
-        let toScreen = viewport.toScreen
-        if !editor.selection.isEmpty, !moving.contains(where: { $0.held.contains(where: editor.selection.contains) }) {
-            let selected = editor.selected
-            let box = toScreen.apply(to: editor.selectionBox)
-            overlay.outlines = [box]
-            if !moving.contains(where: { $0 is Marquee }) { overlay.handles = Handle.places(for: selected, on: box) }
-            // Hundreds of outlines would say nothing that the one around them does not.
-            let parts = (2...200).contains(selected.count) ? selected : []
-            let group = editor.enteredGroup.flatMap(editor.element).map { [$0] } ?? []
-            overlay.hints = (parts + group).map { toScreen.apply(to: $0.transform) }
-        }
-        for interaction in moving { interaction.decorate(&overlay, viewport: viewport) }
-        return overlay
-    }
+    public var scene: Scene { Scene(of: stage, cropping: cropping, moving: hands.moving) }
+    public var overlay: Overlay { Overlay(of: stage, moving: hands.moving) }
 
     /// The element that a pointer at a screen point would take.
     public func element(at point: Point) -> Element? {
@@ -192,6 +187,7 @@ public struct Canvas: Sendable {
 
     /// What a drag from where `mouse` hovers would do, or what the one under way is doing.
     public func cursor(for mouse: Pointer) -> Cursor {
+        guard sketch == nil else { return .draw }
         switch hands.interaction(of: .mouse) {
         case let drag as HandleDrag: return Cursor(drag.handle, rotation: drag.box.rotation)
         case is Marquee: return .arrow
@@ -239,8 +235,9 @@ public struct Canvas: Sendable {
         case .crop(let photo):
             recognizer.forgoLongPress(of: pointer.id)
             if let grab = CropGrab(photo, on: stage) { hands.begin(grab.joined(by: pointer, on: stage)) }
+        case .element(let element) where element.isFixed: hands.begin(FixedGrab(element, by: pointer, on: stage))
         case .element(let element):
-            let company = editor.selection.contains(element.id) ? editor.movable : [element]
+            let company = editor.selection.contains(element.id) ? editor.loose : [element]
             let free = company.filter { rules.holder(of: $0) == nil }
             hands.begin(Grab(free, on: stage).joined(by: pointer, on: stage))
             if pointer.id.isFinger { landStraysAgain(since: pointer.time - Settings.chordDuration) }
@@ -317,6 +314,12 @@ public struct Canvas: Sendable {
             && rules.element(under: Pointer(tap.pointer, .down, at: tap.position, time: 0)).map {
                 editor.selection == [$0.id]
             } == true
+    }
+
+    private mutating func dropHands() {
+        hands.cancelAll(on: &stage)
+        strays = []
+        recognizer = GestureRecognizer(for: mode == .kiosk ? .kiosk : .canvas)
     }
 
     private mutating func mendSelection() {

@@ -24,6 +24,8 @@ struct Grab: Interaction {
     /// Made for one revision of the card, since somebody else may move what it snaps to.
     private var snapping: (snapper: Snapper, revision: Int)?
     private var angleSnapper: AngleSnapper?
+    /// The empty slot that a lone photo has been dragged to the middle of.
+    private var slot: Element?
 
     init(_ elements: [Element], reshapedFrom committed: [Element]? = nil, on stage: Stage) {
         held = elements.map(\.id)
@@ -73,6 +75,15 @@ struct Grab: Interaction {
         }
         manipulation.move(moves)
         settle(pointer.modifiers, on: stage)
+        slot = pointer.modifiers.contains(.control) ? nil : slotUnderPhoto(on: stage)
+    }
+
+    func finish(on stage: inout Stage) {
+        guard let slot = slot.flatMap({ stage.editor.element($0.id) }), slot.isEmptySlot,
+            let photo = stage.editor.element(held[0])
+        else { return stage.editor.release(held) }
+        stage.editor.drop(held)
+        stage.editor.swapPhotos(photo, slot, pictures: stage.pictures)
     }
 
     /// Scales, or with Shift turns, about the pointer.
@@ -105,8 +116,19 @@ struct Grab: Interaction {
     func decorate(_ overlay: inout Overlay, viewport: Viewport) {
         let toScreen = viewport.toScreen
         overlay.outlines.append(toScreen.apply(to: box))
+        if let slot { overlay.destinations.append(toScreen.apply(to: slot.transform)) }
         overlay.guides += guides.map { Guide(from: toScreen.apply(to: $0.from), to: toScreen.apply(to: $0.to)) }
         if position(of: .mirror) != nil { overlay.simulatedFingers += positions.map(toScreen.apply) }
+    }
+
+    private func slotUnderPhoto(on stage: Stage) -> Element? {
+        guard hasPassedSlop, angleSnapper == nil, held.count == 1, let image = stage.editor.element(held[0])?.image,
+            image.source != nil, image.fit == .cover, let slot = stage.frame(at: box.offset, ignoring: held[0]),
+            slot.isEmptySlot
+        else { return nil }
+        let middle = Transform(
+            size: slot.transform.size * 0.6, rotation: slot.transform.rotation, offset: slot.transform.offset)
+        return middle.contains(box.offset) && !middle.contains(start.offset) ? slot : nil
     }
 
     private func position(of finger: Finger) -> Point? {

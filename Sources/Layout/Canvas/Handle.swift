@@ -19,7 +19,7 @@ public enum Handle: Hashable, Sendable {
 
     /// The handles of `elements`, whose box on the screen is `box`. A short side has no room for its own.
     static func places(for elements: [Element], on box: Transform) -> [Handle: Point] {
-        guard !elements.isEmpty, !elements.contains(where: \.isLocked) else { return [:] }
+        guard !elements.isEmpty, !elements.contains(where: { $0.isLocked || $0.isFixed }) else { return [:] }
         var handles: [Handle] = [.turn] + [-1, 1].flatMap { [.resize(x: $0, y: -1), .resize(x: $0, y: 1)] }
         if elements.count == 1, elements[0].body.hasFreeProportions {
             let room = Settings.fingerTarget

@@ -48,7 +48,7 @@ struct Hands: Sendable {
         guard let position = position(of: id) else { return }
         hands[position].interaction.lift(id)
         guard hands[position].interaction.pointers.isEmpty else { return }
-        stage.editor.release(hands.remove(at: position).interaction.held)
+        hands.remove(at: position).interaction.finish(on: &stage)
         reconcile(on: &stage)
     }
 

@@ -11,6 +11,12 @@ struct Stage: Sendable {
     /// The side, in points, of the smallest thing that this pointer can be asked to hit.
     func target(of id: PointerID) -> Double { isBlunt(id) ? Settings.fingerTarget : Settings.mouseTarget }
 
+    /// The frame for a photo that shows at `point`, looking through `ignored`.
+    func frame(at point: Point, ignoring ignored: Element.ID) -> Element? {
+        let frames = editor.page.elements.filter { $0.id != ignored && $0.image?.fit == .cover && !$0.isLocked }
+        return frames.last { $0.transform.contains(point) }.flatMap { editor.isHeld($0.id) ? nil : $0 }
+    }
+
     /// The sizes that gestures keep an element's longer side within.
     var elementSizes: ClosedRange<Double> {
         let largest = editor.card.size.longerSide * Settings.largestElementInCards
@@ -26,6 +32,8 @@ protocol Interaction: Sendable {
     var held: [Element.ID] { get }
     /// The box, in card space, beside which another finger can land to pinch.
     var pinchable: Transform? { get }
+    /// What it shows over all the page, without ever becoming part of it: as it began, and as it is.
+    var floating: (start: Element, present: Element)? { get }
 
     /// Tells it that from now on it shows.
     mutating func passSlop()
@@ -35,6 +43,8 @@ protocol Interaction: Sendable {
     func joined(by pointer: Pointer, on stage: Stage) -> any Interaction
     /// Puts its present result on the stage.
     func show(on stage: inout Stage)
+    /// Commits its result, once its last pointer has left.
+    func finish(on stage: inout Stage)
     /// Takes back what `show` did, apart from holding elements.
     func cancel(on stage: inout Stage)
     /// Whether it can go on after somebody else's edit.
@@ -45,23 +55,10 @@ protocol Interaction: Sendable {
 extension Interaction {
     var held: [Element.ID] { [] }
     var pinchable: Transform? { nil }
+    var floating: (start: Element, present: Element)? { nil }
+    func finish(on stage: inout Stage) { stage.editor.release(held) }
     mutating func passSlop() {}
     func cancel(on stage: inout Stage) {}
     func survives(in editor: Editor) -> Bool { true }
     func decorate(_ overlay: inout Overlay, viewport: Viewport) {}
-}
-
-/// What is drawn over the card, in screen points.
-public struct Overlay: Equatable, Sendable {
-    /// Around the selection and whatever is in hand.
-    public var outlines: [Transform] = []
-    /// Fainter: around each part of a multiple selection, and an entered group.
-    public var hints: [Transform] = []
-    public var handles: [Handle: Point] = [:]
-    public var guides: [Guide] = []
-    public var marquee: Rect?
-    /// The two fingers that the mouse stands in for.
-    public var simulatedFingers: [Point] = []
-
-    public init() {}
 }

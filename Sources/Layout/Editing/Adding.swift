@@ -11,34 +11,60 @@ extension Editor {
 
     /// Adds a shape in a random colour other than the background's.
     public mutating func addShape(_ shape: Shape) {
-        let fill = Color.random(from: Color.palette.filter { $0 != page.background }, using: &generator)
-        add(.shape(ShapeContent(shape, fill: fill)), size: shape.proportions * (card.size.shorterSide * 0.36))
+        let fill = Color.random(from: Color.palette.filter { $0 != page.background.mean }, using: &generator)
+        var content = ShapeContent(shape, fill: fill)
+        if shape == .line { content.border = Border(color: fill, width: max(1, (card.dpi / 72).rounded())) }
+        add(.shape(content), size: shape.proportions * (card.size.shorterSide * 0.36))
     }
 
-    /// Adds a text in a colour that can be read on the background.
+    /// Adds a text that can be read on what lies under it: `ground` samples that, if it is not just the background.
     @discardableResult
-    public mutating func addText(_ text: TextContent, run: String? = nil) -> Element.ID {
-        var text = text
-        text.color = page.background.isLight ? .black : .white
-        text.wraps = true
+    public mutating func addText(_ text: TextContent, run: String? = nil, on ground: (Rect) -> [Color] = { _ in [] })
+        -> Element.ID
+    {
         let width = card.size.shorterSide * 0.7
         let lines = Double(text.shown.count(where: \.isNewline) + 1)
-        return add(.text(text), size: Size(width, min(width * 0.2 * lines, card.size.height * 0.8)), run: run)
+        let size = Size(width, min(width * 0.2 * lines, card.size.height * 0.8))
+        let place = freeShift(for: Element(id: "", .text(text)))
+        let samples = ground(Rect(center: place, size: size))
+        var text = text
+        text.wraps = true
+        text.makeLegible(
+            on: samples.isEmpty ? page.background.colors.map(\.onWhite) : samples, outlineWidth: width * 0.006)
+        return add(.text(text), size: size, run: run)
+    }
+
+    public mutating func addCode(_ code: CodeContent) {
+        add(.code(code), size: code.kind.proportions * min(card.size.shorterSide * 0.6, card.dpi * 1.2))
     }
 
     /// Adds copies of `elements` in front, under new ids, and selects them. They keep their places unless that
     /// would hide them behind their originals or put them off the card.
     public mutating func paste(_ elements: [Element]) {
-        insertCopies(of: elements, in: nil)
+        let run = "paste"
+        edit(run: run) { $0.adoptIcons(of: elements) }
+        insertCopies(of: elements, in: nil, run: run)
+        endRun(run)
     }
 
     public mutating func duplicate() {
         insertCopies(of: selected, in: enteredGroup)
     }
 
+    /// A fixed frame only loses its photo, and a fixed text its words if it has a prompt. Once empty they go too,
+    /// unless the design `keepsLockedOnTop`.
     public mutating func deleteSelection() {
         let doomed = Set(movable.map(\.id))
-        editMembers(of: enteredGroup) { $0.removeAll { doomed.contains($0.id) } }
+        editMembers(of: enteredGroup) { [keepsLockedOnTop] members in
+            members = members.compactMap { element in
+                guard doomed.contains(element.id) else { return element }
+                var emptied = element
+                emptied.image?.source = nil
+                emptied.image?.crop = .unit
+                if element.text?.prompt != nil { emptied.text?.text = "" }
+                return element.isFixed && (emptied != element || keepsLockedOnTop) ? emptied : nil
+            }
+        }
     }
 
     /// `elements` and all their members under new ids.
@@ -46,7 +72,7 @@ extension Editor {
         elements.mapDeep { $0.id = newID() }
     }
 
-    private mutating func insertCopies(of elements: [Element], in group: Element.ID?) {
+    private mutating func insertCopies(of elements: [Element], in group: Element.ID?, run: String? = nil) {
         let box = Transform(around: elements.map(\.transform))
         let home = Motion(shift: box.bounds.intersects(card.rect) ? .zero : -box.offset)
         guard let first = elements.first else { return }
@@ -54,8 +80,11 @@ extension Editor {
         let step = freeShift(for: first.moved(by: home))
         let motion = home.then(Motion(shift: place.moved(by: step).intersects(card.rect) ? step : -step))
         var added = copies(of: elements).map { $0.moved(by: motion) }
-        for position in added.indices { added[position].isLocked = false }
-        editMembers(of: group, selecting: added.map(\.id)) { $0 += added }
+        for position in added.indices {
+            added[position].isLocked = false
+            added[position].isFixed = false
+        }
+        editMembers(of: group, run: run, selecting: added.map(\.id)) { $0 += added }
     }
 
     /// How far `element` must step so as not to lie exactly on another one.
@@ -66,11 +95,29 @@ extension Editor {
     }
 }
 
+extension TextContent {
+    /// Keeps its colour if that stands out on nearly all of `ground`. Otherwise it becomes black or white, with an
+    /// outline where neither would do.
+    fileprivate mutating func makeLegible(on ground: [Color], outlineWidth: Double) {
+        let lost = { (ink: Color) in Double(ground.count { ink.contrast(with: $0) < 3 }) / Double(ground.count) }
+        guard outline == nil, lost(color.mean.onWhite) > 0.1 else { return }
+        let ink: Color = lost(.black) < lost(.white) ? .black : .white
+        color = .color(ink)
+        if lost(ink) > 0.1 { outline = Border(color: ink == .black ? .white : .black, width: outlineWidth) }
+    }
+}
+
+extension CodeContent.Kind {
+    /// The box that suits it, with a height of about 1 if it is square.
+    public var proportions: Size { isLinear || self == .pdf417 ? Size(1.4, 0.7) : Size(1, 1) }
+}
+
 extension Shape {
     /// The box in which the shape looks most like itself, with a longer side of 1.
     public var proportions: Size {
         switch self {
         case .capsule, .lens: Size(1, 0.5)
+        case .line: Size(1, 0.16)
         case .cloud: Size(1, 0.62)
         case .triangle, .hexagon: Size(1, 0.866)
         case .star, .heart: Size(1, 0.94)

@@ -9,7 +9,7 @@ extension Editor {
     public var selectionBox: Transform { Transform(selecting: selected.map(\.transform)) }
 
     public mutating func moveSelection(by motion: Motion) {
-        editElements(Set(movable.map(\.id))) { $0 = $0.moved(by: motion) }
+        editElements(Set(loose.map(\.id))) { $0 = $0.moved(by: motion) }
     }
 
     public mutating func turnSelection(to angle: Angle) {
@@ -23,7 +23,7 @@ extension Editor {
             refusal = .noSize
             return
         }
-        guard let element = onlySelected, element.body.hasFreeProportions, !element.isLocked else {
+        guard let element = onlySelected, element.body.hasFreeProportions, !loose.isEmpty else {
             return moveSelection(by: Motion(scale: side / axis.of(box.size), about: box.offset))
         }
         let rect = Rect(center: .zero, size: axis.size(side, across: axis.across.of(box.size)))
@@ -33,7 +33,7 @@ extension Editor {
     /// Lines several elements up with each other, or a single one with the card.
     public mutating func align(_ edge: Edge, along axis: Axis) {
         let frame = selection.count > 1 ? Transform(around: selected.map(\.transform)).bounds : card.rect
-        editElements(Set(movable.map(\.id))) { element in
+        editElements(Set(loose.map(\.id))) { element in
             let gap = edge.of(frame, along: axis) - edge.of(element.transform.bounds, along: axis)
             element.transform.offset += axis.point(gap)
         }
@@ -41,7 +41,7 @@ extension Editor {
 
     /// Makes the gaps between the selected elements equal; the outer two stay.
     public mutating func distribute(along axis: Axis) {
-        let row = movable.sorted { axis.of($0.transform.offset) < axis.of($1.transform.offset) }
+        let row = loose.sorted { axis.of($0.transform.offset) < axis.of($1.transform.offset) }
         let rects = row.map(\.transform.bounds)
         guard row.count > 2, let first = rects.first, let last = rects.last else { return }
         var cursor = axis.of(first.origin)

@@ -149,6 +149,8 @@ public struct Editor: Sendable {
     private mutating func commit(
         _ edited: Card, run: String? = nil, showing number: Int? = nil, selecting ids: [Element.ID]? = nil
     ) {
+        var edited = edited
+        edited.shareIcons()
         guard edited != card, !edited.pages.isEmpty else { return }
         if let breach = Limits.breach(in: edited) {
             refusal = breach

@@ -1,6 +1,6 @@
 /// Changing the card itself: its pages, size and resolution.
 extension Editor {
-    /// Adds a page after the current one: a blank one of the same colour, or a copy. On a folded card it takes the
+    /// Adds a page after the current one: a white one, or a copy. On a folded card it takes the
     /// first side that has none, so that the others stay where they are.
     public mutating func addPage(copying: Bool = false) {
         let count = card.pages.count
@@ -8,8 +8,11 @@ extension Editor {
             refusal = .foldedPages
             return
         }
-        var added = Page(background: page.background)
-        if copying { added.elements = copies(of: page.elements) }
+        var added = Page()
+        if copying {
+            added.background = page.background
+            added.elements = copies(of: page.elements)
+        }
         let number = card.fold == nil ? pageIndex + 1 : count == 2 ? 1 : count
         let originals = page.elements
         pins?.pin(added.elements, like: originals)
@@ -34,9 +37,9 @@ extension Editor {
         edit(showing: to) { card in card.pages.insert(card.pages.remove(at: from), at: to) }
     }
 
-    public mutating func setBackground(_ color: Color, run: String? = nil) {
+    public mutating func setBackground(_ paint: Paint, run: String? = nil) {
         let number = pageIndex
-        edit(run: run) { $0.pages[number].background = color }
+        edit(run: run) { $0.pages[number].background = paint }
     }
 
     /// Several changes in a row each start from the card as it was before the first, so the way taken does not matter.

@@ -4,8 +4,11 @@ public struct Photo: Equatable, Sendable {
     public let pixels: Size
     /// A sticker or logo, which is shown whole; a photo is cropped to fill its frame.
     public let isCutOut: Bool
+    /// Where the eye goes first, in fractions of it.
+    public let subject: Point?
 
-    public init(source: String, pixels: Size, isCutOut: Bool = false) {
+    public init(source: String, pixels: Size, isCutOut: Bool = false, subject: Point? = nil) {
+        self.subject = subject
         self.source = source
         self.pixels = pixels
         self.isCutOut = isCutOut
@@ -42,13 +45,16 @@ extension Editor {
                 if element.image?.source != nil, !photo.isCutOut { element.image?.fit = .cover }
                 element.image?.source = photo.source
                 element.image?.crop = .unit
+                if let subject = photo.subject {
+                    element.image?.crop(photo.pixels, toFill: frame.transform.size, around: subject)
+                }
             }
             select([frame.id])
         }
         let loose = Array(photos.dropFirst(frames.count))
         let share = loose.count > 1 ? 0.8 : loose.first?.isCutOut == true ? 0.36 : 0.66
         let room = Rect(center: .zero, size: card.size * share)
-        let cells = loose.count > 1 ? Collage.cells(for: loose.map(\.pixels), in: room, gap: collageGap) : [room]
+        let cells = loose.count > 1 ? Collage.cells(for: loose.map(\.pixels), in: room, gap: usualGap) : [room]
         var added = zip(loose, cells).map { photo, cell in
             let image = ImageContent(source: photo.source, fit: photo.isCutOut ? .contain : .cover)
             return Element(
@@ -63,42 +69,40 @@ extension Editor {
         endRun(run)
     }
 
-    /// The photos that `arrangeCollage` would lay out: the selected ones if there are several, else all on the page.
-    public var collagePhotos: [Element] {
-        let isPhoto = { (element: Element) in element.image?.fit == .cover && !element.isLocked }
-        let chosen = selected.filter(isPhoto)
-        return chosen.count > 1 ? chosen : page.elements.filter(isPhoto)
-    }
-
-    /// Lays photos out to fill what the card's texts leave free, cropping each as little as can be.
-    public mutating func arrangeCollage(pictures: any PictureProbe) {
-        let photos = collagePhotos
-        let sizes = photos.map { $0.image?.source.flatMap(pictures.size) ?? $0.transform.size }
-        let cells = Collage.cells(for: sizes, in: collageArea, gap: collageGap)
-        let places = Dictionary(uniqueKeysWithValues: zip(photos.map(\.id), cells))
-        editElements(Set(places.keys)) { photo in
-            photo.transform = places[photo.id].map(Transform.init) ?? photo.transform
-            photo.image?.crop = .unit
+    /// Puts the photo of each of two frames into the other. A loose photo that goes into an empty slot leaves none.
+    mutating func swapPhotos(_ first: Element, _ second: Element, pictures: any PictureProbe) {
+        let run = "swap"
+        editElements([second.id], run: run) { $0.hold(photoOf: first, pictures: pictures) }
+        if second.isEmptySlot, !first.isFixed {
+            editMembers(of: ancestors(of: first.id).first, run: run) { $0.removeAll { $0.id == first.id } }
+        } else {
+            editElements([first.id], run: run) { $0.hold(photoOf: second, pictures: pictures) }
         }
+        endRun(run)
+        select([second.id])
+    }
+}
+
+extension Element {
+    /// Takes the photo of `other`, with its look, into its own frame.
+    mutating func hold(photoOf other: Element, pictures: any PictureProbe) {
+        guard let own = image, var taken = other.image else { return }
+        taken.fit = own.fit
+        taken.frame = own.frame
+        taken.border = own.border
+        taken.filter = taken.filter ?? (own.source == nil ? own.filter : nil)
+        image = taken
+        recrop(pictures: pictures)
     }
 
-    /// The card, cut back from each text as long as half of it is left.
-    private var collageArea: Rect {
-        let texts = page.elements.filter { $0.text != nil }.map { $0.transform.bounds.expanded(by: collageGap) }
-        return texts.reduce(card.rect.expanded(by: -2 * collageGap)) { area, text in
-            guard area.intersects(text) else { return area }
-            let parts = Axis.allCases.flatMap { axis in
-                [(Edge.start, -1e7), (.end, 1e7)].map { edge, far in
-                    area.intersection(
-                        Rect(around: [
-                            axis.point(edge.of(text, along: axis), across: -1e7), axis.point(far, across: 1e7),
-                        ]))
-                }
-            }
-            return parts.max { $0.size.area < $1.size.area }.flatMap { $0.size.area >= 0.5 * card.size.area ? $0 : nil }
-                ?? area
-        }
+    /// Shows as much of the photo as the frame can, around the middle of its last crop or else its subject.
+    mutating func recrop(pictures: any PictureProbe) {
+        guard let old = image else { return }
+        image?.crop = .unit
+        guard let source = old.source, let size = pictures.size(of: source),
+            let subject = old.crop == .unit ? pictures.subject(of: source) : old.crop.center
+        else { return }
+        let frame = transform.size
+        image?.crop(size, toFill: frame, around: subject)
     }
-
-    private var collageGap: Double { card.size.shorterSide * 0.02 }
 }

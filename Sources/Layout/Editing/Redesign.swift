@@ -8,8 +8,12 @@ extension Card {
     /// - Parameters:
     ///   - old: The card that they made from another design.
     ///   - originals: The ids of that design's own elements.
+    ///   - pictures: Knows their photos.
     ///   - isTheirs: Whether they have changed the photo or the words of one of those.
-    public func carrying(from old: Card, originals: Set<Element.ID>, isTheirs: (Element) -> Bool) -> Card {
+    public func carrying(
+        from old: Card, originals: Set<Element.ID>, pictures: any PictureProbe = NoPictures(),
+        isTheirs: (Element) -> Bool
+    ) -> Card {
         var old = old
         old.resize(to: size)
         let theirs = old.pages.map { page in
@@ -24,7 +28,7 @@ extension Card {
             for element in elements {
                 let wasAdded = !originals.contains(element.id)
                 if let image = element.image, !wasAdded || image.fit == .cover, let slot = slots.popFirst() {
-                    editor.edit(slot) { $0.image?.source = image.source }
+                    editor.edit(slot) { $0.hold(photoOf: element, pictures: pictures) }
                 } else if let text = element.text, let place = textPlaces[element.id] {
                     editor.edit(place) { element in
                         element.text?.text = text.text
@@ -33,7 +37,9 @@ extension Card {
                 } else {
                     var loose = wasAdded ? element : loosened(element, avoiding: &takenIDs)
                     loose.isLocked = false
+                    loose.isFixed = false
                     editor.showPage(min(number, pages.count - 1))
+                    editor.edit { $0.adoptIcons(of: [loose]) }
                     editor.editMembers(of: nil) { $0.append(loose) }
                 }
             }

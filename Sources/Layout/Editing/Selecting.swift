@@ -2,8 +2,11 @@ extension Editor {
     /// The one selected element, if exactly one is.
     public var onlySelected: Element? { selection.count == 1 ? selection.first.flatMap(element) : nil }
 
-    /// The selected elements that may be moved or deleted, back to front.
+    /// The selected elements that may be changed or deleted, back to front.
     public var movable: [Element] { selected.filter { !$0.isLocked } }
+
+    /// Those of them whose boxes may be moved too.
+    public var loose: [Element] { movable.filter { !$0.isFixed } }
 
     public mutating func selectAll() {
         select(siblings.filter { !$0.isLocked }.map(\.id))

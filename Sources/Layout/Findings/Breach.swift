@@ -1,6 +1,7 @@
 /// A limit that a card is past, or that an edit would take it past.
 public enum Breach: Cause {
     case pages, foldedPages, cardSide, elements, groupDepth, crop, elementSize, noSize, offset, rotation, textLength
+    case runs, icons, drawingPoints, points, codeLength
 
     public var description: String {
         switch self {
@@ -15,6 +16,11 @@ public enum Breach: Cause {
         case .offset: "An element cannot go that far from the card"
         case .rotation: "An element cannot be turned that far"
         case .textLength: "A text holds at most 20,000 characters"
+        case .runs: "A text holds at most 1,000 runs"
+        case .icons: "A card holds at most 1,000 icons"
+        case .drawingPoints: "A drawing holds at most 100,000 points"
+        case .points: "A card's drawings hold at most 300,000 points"
+        case .codeLength: "A code holds at most 7,089 characters"
         }
     }
 }

@@ -9,6 +9,8 @@ public struct Card: Equatable, Sendable {
     public var size: Size
     public var dpi: Double
     public var fold: Fold?
+    /// The pictures that stand for some letters, such as `:sword:`, in any text.
+    public var icons: [String: String] = [:]
     /// Never empty.
     public var pages: [Page]
     public var foreign: ForeignKeys = ForeignKeys()
@@ -33,13 +35,13 @@ public struct Card: Equatable, Sendable {
 
 /// One side of a card.
 public struct Page: Equatable, Sendable {
-    public var background: Color
+    public var background: Paint
     /// Back to front.
     public var elements: [Element]
     public var foreign: ForeignKeys = ForeignKeys()
 
     public init(background: Color = .white, elements: [Element] = []) {
-        self.background = background
+        self.background = .color(background)
         self.elements = elements
     }
 }
@@ -54,6 +56,30 @@ extension Card {
         var card = self
         for number in pages.indices { card.pages[number].elements = pages[number].elements.mapDeep(change) }
         return card
+    }
+
+    /// The files that it names.
+    public var sources: Set<String> { pages.flatMap(\.elements).sources.union(icons.values) }
+
+    /// With each file that it names replaced by the one that `replacements` gives for it, if any.
+    public func replacingSources(by replacements: [String: String]) -> Card {
+        var card = mapElements { $0.replaceSources(by: replacements) }
+        card.icons = icons.mapValues { replacements[$0] ?? $0 }
+        card.shareIcons()
+        return card
+    }
+
+    /// Takes in the icons that `elements` bring along, where it has none of that name.
+    public mutating func adoptIcons(of elements: [Element]) {
+        for text in elements.flattened.compactMap(\.text) {
+            icons.merge(text.usedIcons.map { ($0.key, $0.value) }) { own, _ in own }
+        }
+    }
+
+    /// Tells each text of the card's icons, so that it can be drawn and copied by itself.
+    public mutating func shareIcons() {
+        guard !icons.isEmpty, allElements.contains(where: { $0.text?.icons ?? icons != icons }) else { return }
+        self = mapElements { [icons] in $0.text?.icons = icons }
     }
 
     /// A template as a person starts from it: a sample text that is also its own prompt is left for them to type.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// An sRGB colour with straight alpha.
 public struct Color: Hashable, Sendable {
     public var red: UInt8
@@ -15,6 +17,12 @@ public struct Color: Hashable, Sendable {
     /// An opaque colour from `0xRRGGBB`.
     public init(rgb: UInt32) {
         self.init(red: UInt8(rgb >> 16 & 255), green: UInt8(rgb >> 8 & 255), blue: UInt8(rgb & 255))
+    }
+
+    /// `colors` is not empty.
+    public init(meanOf colors: [Color]) {
+        let mean = { (channel: (Color) -> UInt8) in UInt8(colors.reduce(0) { $0 + Int(channel($1)) } / colors.count) }
+        self.init(red: mean(\.red), green: mean(\.green), blue: mean(\.blue), alpha: mean(\.alpha))
     }
 
     /// Reads `#RGB`, `#RRGGBB`, `#RRGGBBAA` or a name, in any case.
@@ -45,6 +53,20 @@ public struct Color: Hashable, Sendable {
     /// Whether dark marks stand out on this colour better than white ones.
     public var isLight: Bool { 0.299 * Double(red) + 0.587 * Double(green) + 0.114 * Double(blue) > 150 || alpha < 128 }
 
+    /// The share of light that it gives back, from 0 to 1.
+    public var luminance: Double {
+        let light = [red, green, blue].map { channel in
+            let value = Double(channel) / 255
+            return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+        }
+        return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]
+    }
+
+    /// From 1 for the same lightness to 21 for black and white, as WCAG measures it.
+    public func contrast(with other: Color) -> Double {
+        (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    }
+
     /// This colour with its alpha replaced by `opacity`, from 0 to 1.
     public func opacity(_ opacity: Double) -> Color {
         Color(red: red, green: green, blue: blue, alpha: UInt8((opacity.clamped(to: 0...1) * 255).rounded()))
@@ -52,6 +74,7 @@ public struct Color: Hashable, Sendable {
 }
 
 extension Color {
+    public static let clear: Color = Color(red: 0, green: 0, blue: 0, alpha: 0)
     public static let black: Color = Color(rgb: 0x000000)
     public static let white: Color = Color(rgb: 0xFFFFFF)
     public static let green: Color = Color(rgb: 0x34C759)
@@ -81,4 +104,15 @@ extension Color {
         var generator = SystemRandomNumberGenerator()
         return random(using: &generator)
     }
+}
+
+extension Color {
+    /// The colour as a premultiplied pixel.
+    package var pixel: UInt32 {
+        let scaled = { (channel: UInt8) in (UInt32(channel) * UInt32(alpha) + 127) / 255 }
+        return UInt32(alpha) << 24 | scaled(red) << 16 | scaled(green) << 8 | scaled(blue)
+    }
+
+    /// The colour as it looks on white paper.
+    public var onWhite: Color { Color(rgb: (pixel & 0xFFFFFF) + 0x010101 * UInt32(255 - alpha)) }
 }

@@ -1,4 +1,4 @@
-/// Something on a page: a shape, an image, a text or a group of them.
+/// Something on a page: a shape, an image, a text, a drawing, a code or a group of them.
 public struct Element: Equatable, Identifiable, Sendable {
     public typealias ID = String
 
@@ -8,6 +8,8 @@ public struct Element: Equatable, Identifiable, Sendable {
     public var transform: Transform
     public var opacity: Double = 1
     public var isLocked: Bool = false
+    /// Of a photo or a text: whether its box stays where it is, while what it holds can be changed.
+    public var isFixed: Bool = false
     public var hasShadow: Bool = false
     public var foreign: ForeignKeys = ForeignKeys()
 
@@ -53,6 +55,16 @@ extension Element {
     public var text: TextContent? {
         get { if case .text(let text) = content { text } else { nil } }
         set { if let newValue, text != nil { content = .text(newValue) } }
+    }
+
+    public var drawing: DrawingContent? {
+        get { if case .drawing(let drawing) = content { drawing } else { nil } }
+        set { if let newValue, drawing != nil { content = .drawing(newValue) } }
+    }
+
+    public var code: CodeContent? {
+        get { if case .code(let code) = content { code } else { nil } }
+        set { if let newValue, code != nil { content = .code(newValue) } }
     }
 
     public var group: GroupContent? {

@@ -16,6 +16,10 @@ public protocol ElementContent: Sendable {
     var fillsBox: Bool { get }
     /// Whether it paints nothing outside its box.
     var staysInBox: Bool { get }
+    /// How far a line that it draws may reach out of its box.
+    var overhang: Double { get }
+    /// The colours that it is drawn in, without those of any members.
+    var colors: [Color] { get }
     /// What a double tap does.
     var opening: Opening? { get }
 
@@ -37,6 +41,8 @@ extension Element {
         case shape(ShapeContent)
         case image(ImageContent)
         case text(TextContent)
+        case drawing(DrawingContent)
+        case code(CodeContent)
         case group(GroupContent)
         /// A type from another version or program. Its keys are among the element's foreign ones.
         case unknown(type: String)
@@ -44,7 +50,7 @@ extension Element {
 
     /// The kinds that Cards knows, by their names in a card file.
     public enum Kind: String, CaseIterable, Sendable {
-        case shape, image, text, group
+        case shape, image, text, drawing, code, group
     }
 
     /// The content, whatever its kind.
@@ -54,6 +60,8 @@ extension Element {
             case .shape(let shape): shape
             case .image(let image): image
             case .text(let text): text
+            case .drawing(let drawing): drawing
+            case .code(let code): code
             case .group(let group): group
             case .unknown(let type): UnknownContent(type: type)
             }
@@ -67,6 +75,8 @@ extension Element {
         case .shape: Kind.shape.rawValue
         case .image: Kind.image.rawValue
         case .text: Kind.text.rawValue
+        case .drawing: Kind.drawing.rawValue
+        case .code: Kind.code.rawValue
         case .group: Kind.group.rawValue
         case .unknown(let type): type
         }
@@ -91,6 +101,8 @@ private struct UnknownContent: ElementContent {
     var hasFreeProportions: Bool { true }
     var fillsBox: Bool { false }
     var staysInBox: Bool { true }
+    var overhang: Double { 0 }
+    var colors: [Color] { [] }
     var opening: Opening? { nil }
 
     func scale(by factor: Double) {}

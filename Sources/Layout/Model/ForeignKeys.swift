@@ -1,5 +1,5 @@
 /// Keys of a card file that this version does not know, carried along so that saving loses nothing.
-public struct ForeignKeys: Equatable, Sendable {
+public struct ForeignKeys: Hashable, Sendable {
     /// The unknown keys of each JSON object, by the object's path from its owner: `[]` for the owner itself,
     /// `["transform", "size"]` for one inside it.
     public var byPath: [[String]: [JSONValue.Member]] = [:]
@@ -8,8 +8,8 @@ public struct ForeignKeys: Equatable, Sendable {
 }
 
 /// Any JSON value. Objects keep their order, and numbers their digits.
-public enum JSONValue: Equatable, Sendable {
-    public struct Member: Equatable, Sendable {
+public enum JSONValue: Hashable, Sendable {
+    public struct Member: Hashable, Sendable {
         public var key: String
         public var value: JSONValue
 

@@ -22,6 +22,8 @@ extension GroupContent: ElementContent {
     public var hasFreeProportions: Bool { false }
     public var fillsBox: Bool { false }
     public var staysInBox: Bool { false }
+    public var overhang: Double { elements.lazy.map(\.body.overhang).max() ?? 0 }
+    public var colors: [Color] { [] }
     public var opening: Opening? { .enter }
 
     public mutating func scale(by factor: Double) {

@@ -20,6 +20,8 @@ public struct ImageContent: Equatable, Sendable {
     public var frame: Shape = .rectangle
     public var isFlipped: Bool = false
     public var border: Border?
+    public var filter: PhotoFilter?
+    public var adjustments: Adjustments = Adjustments()
 
     public init(source: String?, fit: Fit = .cover) {
         self.source = source
@@ -37,6 +39,15 @@ public struct ImageContent: Equatable, Sendable {
     /// Sets the crop so that the picture lies as `placement` says.
     public mutating func crop(to placement: Placement) {
         crop = mirrored(placement.picture.fractions(of: placement.window)).intersection(.unit)
+    }
+
+    /// Crops a picture of `pictureSize` to fill `frame`, with `subject`, in fractions of it, as central as can be.
+    public mutating func crop(_ pictureSize: Size, toFill frame: Size, around subject: Point) {
+        let kept = frame.fitted(in: pictureSize)
+        let share = Size(kept.width / pictureSize.width, kept.height / pictureSize.height)
+        let centres = Rect(center: Rect.unit.center, size: Size(max(0, 1 - share.width), max(0, 1 - share.height)))
+        let isUsable = fit == .cover && share.shorterSide >= Limits.smallestCrop
+        crop = isUsable ? Rect(center: centres.nearestPoint(to: subject), size: share).intersection(.unit) : .unit
     }
 
     /// Converts between fractions of the upright picture and of the picture as it shows.
@@ -57,6 +68,8 @@ extension ImageContent: ElementContent {
     public var hasFreeProportions: Bool { fit == .cover }
     public var fillsBox: Bool { frame == .rectangle }
     public var staysInBox: Bool { true }
+    public var overhang: Double { 0 }
+    public var colors: [Color] { border.map { [$0.color] } ?? [] }
     public var opening: Opening? { source == nil ? .fillSlot : fit == .cover ? .crop : nil }
 
     public mutating func scale(by factor: Double) { border?.width *= factor }
@@ -86,6 +99,12 @@ public protocol PictureProbe: Sendable {
     func size(of source: String) -> Size?
     /// Whether the picture is see-through at the given fractions of its width and height.
     func isClear(_ source: String, at fraction: Point) -> Bool
+    /// Where the eye goes first, in fractions of the picture, if that is known.
+    func subject(of source: String) -> Point?
+}
+
+extension PictureProbe {
+    public func subject(of source: String) -> Point? { nil }
 }
 
 /// The probe for cards whose pictures do not matter: each one fills its frame.

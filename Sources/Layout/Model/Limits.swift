@@ -5,12 +5,27 @@ public enum Limits {
     public static let pages: Int = 1_000
     public static let groupDepth: Int = 32
     public static let textLength: Int = 20_000
+    public static let runs: Int = 1_000
+    public static let icons: Int = 1_000
+    public static let gradientColors: Int = 32
+    public static let drawingPoints: Int = 100_000
+    /// Over all the drawings of a card.
+    public static let points: Int = 300_000
+    /// In bytes. No kind of code holds more.
+    public static let codeLength: Int = 7_089
     public static let imagePixels: Int = 300_000_000
     /// In card units.
     public static let cardSide: ClosedRange<Double> = 1...30_000
     public static let length: ClosedRange<Double> = 0.001...1_000_000
     public static let thickness: ClosedRange<Double> = 0...1_000_000
     public static let offset: ClosedRange<Double> = -1_000_000...1_000_000
+    public static let inkOffset: ClosedRange<Double> = -250_000...250_000
+    public static let inkWidth: ClosedRange<Double> = 0.001...100_000
+    /// In ems.
+    public static let letterSpacing: ClosedRange<Double> = -0.5...10
+    public static let lineSpacing: ClosedRange<Double> = 0.1...10
+    public static let runScale: ClosedRange<Double> = 0.1...10
+    public static let weight: ClosedRange<Int> = 100...900
     public static let dpi: ClosedRange<Double> = 1...10_000
     /// The least share of a picture's side that a crop may keep.
     public static let smallestCrop: Double = 0.0001
@@ -24,16 +39,17 @@ public enum Limits {
     public static func breach(in card: Card) -> Breach? {
         if card.pages.count > pages { return .pages }
         if !cardSide.contains(card.size.width) || !cardSide.contains(card.size.height) { return .cardSide }
-        var count = 0
+        if card.icons.count > icons { return .icons }
+        var count = (elements: 0, points: 0)
         for page in card.pages {
             if let breach = breach(in: page.elements, depth: 0, count: &count) { return breach }
         }
         return nil
     }
 
-    private static func breach(in list: [Element], depth: Int, count: inout Int) -> Breach? {
-        count += list.count
-        if count > elements { return .elements }
+    private static func breach(in list: [Element], depth: Int, count: inout (elements: Int, points: Int)) -> Breach? {
+        count.elements += list.count
+        if count.elements > elements { return .elements }
         for element in list {
             let box = element.transform
             if let group = element.group {
@@ -45,6 +61,8 @@ public enum Limits {
             if !offset.contains(box.offset.x) || !offset.contains(box.offset.y) { return .offset }
             if !box.rotation.degrees.isFinite { return .rotation }
             if let breach = element.body.breach { return breach }
+            count.points += element.drawing?.pointCount ?? 0
+            if count.points > points { return .points }
         }
         return nil
     }

@@ -3,6 +3,7 @@ public enum LengthUnit: String, CaseIterable, Sendable {
     case millimetres = "mm"
     case centimetres = "cm"
     case inches = "in"
+    case points = "pt"
     case pixels = "px"
 
     /// How many card units one of these is on a card of `dpi`.
@@ -11,6 +12,7 @@ public enum LengthUnit: String, CaseIterable, Sendable {
         case .millimetres: dpi / 25.4
         case .centimetres: dpi / 2.54
         case .inches: dpi
+        case .points: dpi / 72
         case .pixels: 1
         }
     }
@@ -62,7 +64,8 @@ public struct PaperSize: Equatable, Sendable {
         }
     }
 
-    private var keyword: String { name.prefix { $0 != " " }.lowercased() }
+    /// What the command line calls it.
+    public var keyword: String { name.prefix { $0 != " " }.lowercased() }
 
     /// The size in whole card units.
     public func cardSize(at dpi: Double = Settings.cardDPI) -> Size {

@@ -2,9 +2,13 @@
 public enum Shape: String, CaseIterable, Sendable {
     case rectangle, roundedRectangle, ellipse, capsule, triangle, diamond, hexagon
     case octagon, star, heart, lens, chevron, cone, cloud
+    /// A stroke along the middle of its box. It has no inside, so it is no frame.
+    case line
+
+    public static let frames: [Shape] = allCases.filter { $0 != .line }
 
     /// Whether a corner radius changes this shape.
-    public var hasCorners: Bool { corners != nil && self != .capsule }
+    public var hasCorners: Bool { corners != nil && self != .capsule && self != .line }
 
     /// The corner radius of this shape in a box of `size` when none is given.
     public func defaultCornerRadius(in size: Size) -> Double {
@@ -31,6 +35,7 @@ public enum Shape: String, CaseIterable, Sendable {
         case .octagon: Shape.ring(of: 8, from: 22.5, radii: [1])
         case .star: Shape.ring(of: 10, from: -90, radii: [1, 0.45])
         case .chevron: [[0, 0], [0.7, 0], [1, 0.5], [0.7, 1], [0, 1], [0.3, 0.5]]
+        case .line: Rect(x: 0, y: 0.25, width: 1, height: 0.5).corners
         case .ellipse, .heart, .lens, .cone, .cloud: nil
         }
     }

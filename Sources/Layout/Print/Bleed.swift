@@ -69,7 +69,8 @@ public struct Bleed {
     private func images(of element: Element, in reflected: [Side]) -> [Mirror] {
         let box = element.transform
         let spared = element.shape.flatMap { shape in
-            shape.fill.alpha < 255 ? shape.outline(in: box.localRect).mapped(box.placement.apply) : nil
+            !shape.fill.isOpaque && shape.shape != .line
+                ? shape.outline(in: box.localRect).mapped(box.placement.apply) : nil
         }
         let uprights = reflected.filter { $0.axis == .horizontal }
         let levels = reflected.filter { $0.axis == .vertical }

@@ -80,7 +80,7 @@ package struct ExportPlan: Sendable {
     }
 
     private static func realPaths(of file: CardFile) -> [String] {
-        let pictures = file.card.pages.flatMap(\.elements).sources.map { try? file.folder.path(of: $0) }
+        let pictures = file.card.sources.map { try? file.folder.path(of: $0) }
         return ([SafeFile.realPath(file.path)] + pictures).compactMap { $0 }
     }
 

@@ -13,18 +13,26 @@ package struct Inspection: Sendable {
         self.card = card
         self.pictures = pictures
         PainterPool.shared.withPainter { painter in
-            for number in pages { inspect(card.pages[number].elements, at: .page(number), painter.typesetter) }
+            for number in pages {
+                inspect(
+                    card.pages[number].elements, at: .page(number), on: card.pages[number].background,
+                    painter.typesetter)
+            }
         }
     }
 
-    private mutating func inspect(_ elements: [Element], at owner: Place, _ typesetter: Typesetter) {
+    private mutating func inspect(_ elements: [Element], at owner: Place, on paper: Paint, _ typesetter: Typesetter) {
         for (position, element) in elements.enumerated() {
             let place = owner["elements"][position]
             switch element.content {
-            case .shape: break
+            case .shape, .drawing: break
+            case .code(let code):
+                findings += code.findings(in: element, dpi: card.dpi, on: paper).map {
+                    $0.about(.place($0.severity == .error ? place["value"] : place))
+                }
             case .image(let image): inspect(image, of: element, at: place)
             case .text(let text): inspect(text, of: element, at: place, typesetter)
-            case .group: inspect(element.placedMembers, at: place, typesetter)
+            case .group: inspect(element.placedMembers, at: place, on: paper, typesetter)
             case .unknown(let type): note(.unknownType(type), at: place["type"], .error)
             }
         }
@@ -32,11 +40,7 @@ package struct Inspection: Sendable {
 
     private mutating func inspect(_ image: ImageContent, of element: Element, at place: Place) {
         guard let source = image.source else { return note(.emptySlot, at: place, .warning) }
-        let shortfalls = (try? pictures.picture(source)?.get().shortfalls) ?? []
-        let own =
-            (pictures.failure(of: source)?.findings ?? [])
-            + shortfalls.map { Finding($0, .warning) }.about("\"\(source)\"")
-        findings += own.map { $0.about(.place(place["source"])) }
+        findings += faults(of: source).map { $0.about(.place(place["source"])) }
         if let resolution = element.softness(dpi: card.dpi, pictures: pictures) {
             note(.softPhoto(Int(resolution)), at: place, .advice)
         }
@@ -47,6 +51,10 @@ package struct Inspection: Sendable {
         let block = typesetter.set(text, in: element.transform.localRect)
         let room = card.rect.expanded(by: block.fontSize * 0.05)
         if !Fonts.isInstalled(text.font) { note(.missingFont(text.font), at: place["font"], .warning) }
+        for font in Set(text.runs.compactMap(\.style.font)).sorted() where !Fonts.isInstalled(font) {
+            note(.missingFont(font), at: place["text"], .warning)
+        }
+        findings += text.sources.flatMap(faults).map { $0.about(.place(place["text"])) }
         if !block.ink.isEmpty, !element.transform.part(block.ink).corners.allSatisfy(room.contains) {
             note(.textOffCard, at: place, .advice)
         }
@@ -54,6 +62,12 @@ package struct Inspection: Sendable {
         if block.fontSize / card.dpi * 72 < 6, block.fontSize < text.fontSize ?? .infinity {
             note(.tinyText, at: place["text"], .warning)
         }
+    }
+
+    private func faults(of source: String) -> [Finding] {
+        let shortfalls = (try? pictures.picture(source)?.get().shortfalls) ?? []
+        return (pictures.failure(of: source)?.findings ?? [])
+            + shortfalls.map { Finding($0, .warning) }.about("\"\(source)\"")
     }
 
     private mutating func note(_ cause: OutputCause, at place: Place, _ severity: Finding.Severity) {
@@ -71,5 +85,27 @@ extension Element {
         else { return nil }
         let resolution = picture.size.width / shown.width * dpi
         return resolution < min(Settings.sharpResolution, dpi * 0.99) ? resolution : nil
+    }
+}
+
+extension CodeContent {
+    /// In millimetres: the least that GS1 allows for a shop's scanners, and about what a phone can resolve.
+    private static let narrowestModule: Double = 0.25
+
+    /// Why it cannot be made, or may not scan. `paper` shows through a background that is not opaque.
+    package func findings(in element: Element, dpi: Double, on paper: Paint) -> [Finding] {
+        do {
+            let module = try Barcode(self, in: element.transform.localRect).module
+            let isSmall = module / dpi * 25.4 < CodeContent.narrowestModule || module < 2
+            let ink = Paint.color(color).faded(to: element.opacity).mean.onWhite
+            let grounds = (background.isClear ? paper : background).colors.map(\.onWhite)
+            // Scanners want dark on light, and about 40% of difference in what the two reflect.
+            let isPale = grounds.contains { $0.luminance - ink.luminance < 0.4 }
+            return [isSmall ? OutputCause.tinyCode : nil, isPale ? .paleCode : nil].compactMap {
+                $0.map { Finding($0, .warning) }
+            }
+        } catch {
+            return [Finding(error)]
+        }
     }
 }

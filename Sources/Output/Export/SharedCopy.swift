@@ -14,7 +14,10 @@ package enum SharedCopy {
         let draft = SafeFile.folder(of: folder) + "/.cards-\(UUID().uuidString).tmp"
         try SafeFile.makeFolder(draft + "/media")
         defer { try? FileManager.default.removeItem(atPath: draft) }
-        let sources = card.pages.flatMap(\.elements).sources
+        var card = card
+        card.icons = [:]
+        card.adoptIcons(of: card.pages.flatMap(\.elements))
+        let sources = card.sources
         progress.expect(sources.count)
         var copies: [String: String] = [:]
         for source in sources {
@@ -24,7 +27,7 @@ package enum SharedCopy {
             copies[source] = copy
             try progress.step()
         }
-        let shared = card.mapElements { $0.replaceSources(by: copies) }
+        let shared = card.replacingSources(by: copies)
         try CardFile.create(shared, at: "\(draft)/\(name)\(CardFile.ending)")
         try FileManager.default.moveItem(atPath: draft, toPath: folder)
     }

@@ -93,7 +93,7 @@ package struct SheetPainter: Sendable {
         let own = side.placements[position].box.bounds
         let paper = Rect(size: side.size)
         let neighbours = side.placements[(position + 1)...].lazy.filter { later in
-            cards[later.face.card].card.pages[later.face.page].background.alpha == 255
+            cards[later.face.card].card.pages[later.face.page].background.isOpaque
         }
         let reach = 72 / 25.4
         let strips = Axis.allCases.flatMap { axis in

@@ -42,6 +42,7 @@ package final class Compositor {
     private let pictures: PictureStore
     private let queue: WorkQueue<Element.ID, Sprite>
     private var scene: Scene = Scene(size: .zero, page: Page())
+    private var backed: (own: Scene, page: Page)?
     private var view: View?
     private var grid: TileGrid = TileGrid(area: .zero)
     /// These two run back to front, side by side.
@@ -68,6 +69,7 @@ package final class Compositor {
 
     /// Takes in the present scene, and adds to `damage` whatever of the card must be drawn again.
     package func update(_ next: Scene, in nextView: View, damage: inout Damage) {
+        let next = withBackdrop(next)
         let latest = pictures.edition
         let hasMoved = exchange(&edition, with: latest) != latest || nextView != view || next.size != scene.size
         let needsCutting = hasMoved || next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
@@ -108,7 +110,20 @@ package final class Compositor {
     package func draw(_ damage: Damage, on bitmap: Bitmap) {
         if needsFiling { grid.file(stamps, except: held) }
         needsFiling = false
-        grid.compose(damage, stamps: stamps, held: held, paper: scene.page.background.onWhite.pixel, on: bitmap)
+        grid.compose(damage, stamps: stamps, held: held, paper: scene.page.background.mean.onWhite.pixel, on: bitmap)
+    }
+
+    /// With a gradient background as an element behind the others, since tiles know only one colour of paper.
+    private func withBackdrop(_ scene: Scene) -> Scene {
+        guard scene.page.background.gradient != nil else { return scene }
+        if backed?.own.page != scene.page || backed?.own.size != scene.size {
+            var backdrop = ShapeContent()
+            backdrop.fill = scene.page.background
+            let element = Element(id: "\u{0}", .shape(backdrop), transform: Transform(size: scene.size))
+            backed = (scene, Page(elements: [element] + scene.page.elements))
+        }
+        let live = Dictionary(uniqueKeysWithValues: scene.live.map { ($0 + 1, $1) })
+        return Scene(size: scene.size, page: backed?.page ?? scene.page, live: live)
     }
 
     /// Cuts the scene into pieces again, keeping the sprites and stamps of those that were there before.

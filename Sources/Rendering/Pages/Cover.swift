@@ -42,6 +42,14 @@ struct Cover {
         }
     }
 
+    /// Whether any of `box` is hidden.
+    func touches(_ box: Transform) -> Bool {
+        !box.corners.allSatisfy(region.expanded(by: 1 / toPixels.scale).contains)
+            || rows(of: box).contains { row in
+                (row.minX..<row.maxX).contains { bitmap.pixels[row.minY * bitmap.stride + $0] >> 24 == 255 }
+            }
+    }
+
     /// How much of `box` shows, from 0 to about 1.
     func shownShare(of box: Transform) -> Double {
         let open = rows(of: box).reduce(0) { count, row in

@@ -29,16 +29,36 @@ package enum PageImage {
             let band = PixelRect(
                 minX: 0, minY: pixels.height * number / bands, maxX: pixels.width,
                 maxY: pixels.height * (number + 1) / bands)
-            Surface(bitmap, at: pixels).fill(band, with: page.background.pixel)
             let pen = Pen(bitmap)
             pen.clip(to: [band.rect])
             pen.enter(toPixels)
+            if case .color(let color) = page.background {
+                Surface(bitmap, at: pixels).fill(band, with: color.pixel)
+            } else {
+                pen.fill(Path(region.expanded(by: 2 / scale)), with: page.background, over: trim)
+            }
             let elements = zip(plan.elements, bounds).filter { $1.intersects(band.rect) }.map(\.0)
             var options = Painter.Options(showsSlots: showsSlots)
             options.treatment = plan.treatment
             PainterPool.shared.withPainter { _ = $0.paint(elements, with: pen, pictures: pictures, options: options) }
         }
         return bitmap
+    }
+
+    /// The colours of a few spots in `area` of a page, from what is at hand without waiting.
+    package static func samples(of page: Page, size: Size, in area: Rect, pictures: PictureStore) -> [Color] {
+        let bitmap = Bitmap(width: 24, height: 8)
+        let pen = Pen(bitmap)
+        pen.fill(Path(bitmap.bounds.rect), with: .white)
+        pen.stretch(area.size, into: bitmap.bounds.rect)
+        pen.enter(Motion(shift: -area.origin))
+        pen.fill(Path(area), with: page.background, over: Rect(center: .zero, size: size))
+        // Other words there would only be covered.
+        let under = page.elements.filter { $0.text == nil && $0.transform.bounds.intersects(area) }.suffix(50)
+        PainterPool.shared.withPainter {
+            _ = $0.paint(Array(under), with: pen, pictures: pictures, options: Painter.Options(waits: false))
+        }
+        return (0..<bitmap.bounds.area).map { Color(rgb: bitmap.pixels[$0]) }
     }
 
     /// Decodes photos side by side beforehand; bands would mostly wait for the same one.

@@ -8,13 +8,13 @@ enum Excerpt: Sendable {
     case pixels(PDFPicture, Rect)
     /// The numbers of the glyphs that are left out, and what still shows of those that are only mostly hidden.
     case text(without: Set<Int>, remains: (Bitmap, Rect)?)
+    /// A drawing without the steps that are hidden.
+    case strokes([Stroke])
 }
 
 /// Finds what of a page cannot be seen, so that neither a PDF nor a shadow gives it away: whatever is cropped away,
 /// off the card or under something opaque.
 struct Redaction {
-    /// A glyph stays text if at least this much of the space around it shows.
-    private static let legibleShare: Double = 1.0 / 3
     /// Drawings and letters that become pixels get twice a photo's resolution, up to this many.
     private static let mostFinePixels: Double = 16_000_000
 
@@ -26,11 +26,11 @@ struct Redaction {
     private static let thinnest: Double = 0.01
 
     private let region: Rect
-    private let scale: Double
+    let scale: Double
     private let unitsPerInch: Double
     private let medium: PagePlan.Medium
-    private let painter: Painter
-    private let pictures: PictureStore
+    let painter: Painter
+    let pictures: PictureStore
     private var silhouette: Painter.Options = Painter.Options(showsSlots: false)
 
     /// `scale` is the photos' pixels a card unit.
@@ -81,32 +81,11 @@ struct Redaction {
 
     /// Ordinary letters hide nothing, and many cards that differ only in them can then share one photo.
     private func isSmallPrint(_ element: Element) -> Bool {
-        guard let text = element.text,
+        guard let text = element.text, text.outline == nil, text.usedIcons.isEmpty,
             text.text.allSatisfy({ $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation })
         else { return false }
-        return painter.typesetter.set(text, in: element.transform.localRect).fontSize < unitsPerInch * 0.7
-    }
-
-    func excerpt(of text: TextContent, in element: Element, under cover: Cover) -> Excerpt {
-        let block = painter.typesetter.set(text, in: element.transform.localRect)
-        let glyphs = block.glyphRects
-        let concealed = Set(
-            glyphs.indices.filter { number in
-                let space = element.transform.part(glyphs[number].expanded(by: block.fontSize * 0.05))
-                return !glyphs[number].isEmpty
-                    && (cover.shownShare(of: space) < Redaction.legibleShare
-                        || cover.hides(element.transform.part(glyphs[number])))
-            })
-        let peeking = concealed.filter { !cover.hides(element.transform.part(glyphs[$0])) }
-        let around = Rect(around: peeking.flatMap { glyphs[$0].corners }).expanded(by: 1 / scale)
-        let rect = around.intersection(page(inSpaceOf: element))
-        guard !peeking.isEmpty, !rect.isEmpty else { return .text(without: concealed, remains: nil) }
-        let size = finePixels(for: rect)
-        let remains = Bitmap(width: size.width, height: size.height)
-        block.draw(
-            with: pen(on: remains, at: rect), color: text.color, without: Set(glyphs.indices).subtracting(peeking))
-        _ = cover.blank(remains, at: rect, of: element, frame: Path(rect), with: 0)
-        return .text(without: concealed, remains: (remains, rect))
+        let largest = text.runs.compactMap(\.style.scale).reduce(1, max)
+        return painter.typesetter.set(text, in: element.transform.localRect).fontSize * largest < unitsPerInch * 0.7
     }
 
     func excerpt(of image: ImageContent, in element: Element, under cover: Cover) -> Excerpt? {
@@ -115,7 +94,8 @@ struct Redaction {
         else { return nil }
         let placement = image.placement(of: picture.size, in: element.transform.localRect)
         let suitsVectors = placement.picture.size.longerSide * scale <= Pen.longestLine
-        if picture.isBundled, suitsVectors { return nil }
+        let look = ColorMatrix(image)
+        if picture.isBundled, suitsVectors, look == nil { return nil }
         let shown = page(inSpaceOf: element).intersection(placement.window)
         // One that lies off the page may still cast its outline's shadow onto it.
         guard !shown.isEmpty else {
@@ -125,12 +105,15 @@ struct Redaction {
             picture.isVector
             ? part(shown, ofDrawing: picture, at: placement.picture, isFlipped: image.isFlipped)
             : part(shown, ofPhoto: picture, at: placement.picture, isFlipped: image.isFlipped)
-        guard let (pixels, rect) = part else { return .nothing }
+        guard let (original, rect) = part else { return .nothing }
+        let pixels = look?.applied(to: original) ?? original
         let blank: UInt32 = picture.hasAlpha ? 0 : (image.border?.color ?? .gray).onWhite.pixel
         let frame = image.frame.path(in: placement.window)
         let isCut = cover.blank(pixels, at: rect, of: element, frame: frame, with: blank)
         let isWhole = !isCut && Transform(rect).isClose(to: Transform(placement.picture), tolerance: 1 / scale)
-        if medium == .pixels ? !isCut : isWhole && suitsVectors && picture.facts.kind == .plainDrawing { return nil }
+        if medium == .pixels ? !isCut : isWhole && suitsVectors && look == nil && picture.facts.kind == .plainDrawing {
+            return nil
+        }
         return .pixels(PDFPicture(pixels, isPhoto: medium == .vectors && !picture.isVector), rect)
     }
 
@@ -165,18 +148,16 @@ struct Redaction {
         guard let drawn = pictures.pixels.drawing(drawing, at: placement, on: size.extent, waiting: true) else {
             return nil
         }
-        let copy = Bitmap(width: size.width, height: size.height)
-        copy.draw(drawn, at: size, clip: size)
-        return (copy, shown)
+        return (drawn.copy(), shown)
     }
 
-    private func finePixels(for rect: Rect) -> PixelRect {
+    func finePixels(for rect: Rect) -> PixelRect {
         let fine = max(scale, min(2 * scale, (Redaction.mostFinePixels / rect.size.area).squareRoot()))
         return pixels(for: rect, at: medium == .vectors ? fine : scale)
     }
 
     /// Draws in the space in which `bitmap` lies at `rect`.
-    private func pen(on bitmap: Bitmap, at rect: Rect) -> Pen {
+    func pen(on bitmap: Bitmap, at rect: Rect) -> Pen {
         let pen = Pen(bitmap)
         pen.stretch(rect.size, into: bitmap.bounds.rect)
         pen.enter(Motion(shift: -rect.origin))
@@ -188,7 +169,7 @@ struct Redaction {
             .intersection(PixelRect(width: 32_767, height: 32_767))
     }
 
-    private func page(inSpaceOf element: Element) -> Rect {
+    func page(inSpaceOf element: Element) -> Rect {
         let around = element.transform.placement.inverse.apply(to: Transform(region)).bounds
         // A turned picture has no seam to carry it past the page's corners.
         return around.expanded(by: around.size.area > region.size.area * 1.001 ? unitsPerInch / 25.4 : 0)

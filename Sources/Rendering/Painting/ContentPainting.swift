@@ -7,9 +7,12 @@ extension Painter {
     func bodyExtent(of element: Element) -> Rect {
         let box = element.transform.localRect
         switch element.content {
-        case .text(let text): return typesetter.set(text, in: box).ink
+        case .text(let text):
+            let block = typesetter.set(text, in: box)
+            return block.ink.expanded(by: block.outlineWidth(of: text.outline))
         case .group(let group): return group.elements.reduce(box) { $0.union(extent(of: $1).bounds) }
-        case .shape, .image, .unknown: return box
+        case .shape: return box.expanded(by: element.body.overhang)
+        case .image, .drawing, .code, .unknown: return box
         }
     }
 
@@ -19,17 +22,20 @@ extension Painter {
         let wanted =
             switch element.content {
             case .text(let text): typesetter.set(text, in: box).fontSize * 0.035
-            case .shape, .image, .group, .unknown: box.size.shorterSide * 0.025
+            case .drawing(let drawing): (drawing.strokes.first?.width ?? 0) * 0.5
+            case .shape, .image, .code, .group, .unknown: box.size.shorterSide * 0.025
             }
         return max(wanted, body.size.longerSide / 300)
     }
 
     func paintBody(of element: Element, _ job: Job) {
         let box = element.transform.localRect
-        let excerpt = job.options.treatment.excerpts[element.id]
+        let excerpt = job.usesExcerpts ? job.options.treatment.excerpts[element.id] : nil
         switch element.content {
         case .shape(let shape): paint(shape, in: box, job)
-        case .text(let text): paint(text, in: box, excerpt: job.usesExcerpts ? excerpt : nil, job)
+        case .text(let text): fidelity = min(fidelity, paint(text, in: box, excerpt: excerpt, job))
+        case .drawing(let drawing): paint(drawing, excerpt: excerpt, job)
+        case .code(let code): paint(code, in: box, excerpt: excerpt, job)
         case .image(let image):
             fidelity = min(fidelity, ImagePainter(image: image, box: box, excerpt: excerpt, job: job).paint())
         case .group(let group): for member in group.elements { paint(member, job) }
@@ -38,19 +44,32 @@ extension Painter {
     }
 
     func paint(_ shape: ShapeContent, in box: Rect, _ job: Job) {
-        let box = shape.fillsBox ? job.crisp(box) : box
-        job.pen.fill(shape.outline(in: box), around: box, border: shape.border) { job.pen.fill($0, with: shape.fill) }
+        guard shape.shape != .line else { return job.pen.paint(rule: shape.stroke, across: box) }
+        let crisp = shape.fillsBox ? job.crisp(box) : box
+        job.pen.fill(shape.outline(in: crisp), around: crisp, border: shape.border) {
+            job.pen.fill($0, with: shape.fill, over: box)
+        }
     }
 
-    private func paint(_ text: TextContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
-        guard !text.showsPrompt || job.options.showsSlots else { return }
-        let block = typesetter.set(text, in: box)
-        let color = text.showsPrompt ? text.color.opacity(Double(text.color.alpha) / 255 * 0.45) : text.color
-        guard case .text(let hidden, let remains) = excerpt else {
-            return block.draw(with: job.pen, color: color, asText: !job.options.isMirrorImage)
+    func paint(_ code: CodeContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
+        if case .pixels(let part, let rect) = excerpt { return job.pen.fill(Path(rect), with: part, in: rect) }
+        guard let barcode = try? Barcode(code, in: box) else {
+            return Placeholder.broken.paint(Path(box), in: box, with: job.pen)
         }
-        block.draw(with: job.pen, color: color, without: hidden, asText: !job.options.isMirrorImage)
-        if let (bitmap, rect) = remains { job.pen.fill(Path(rect), with: bitmap, in: rect) }
+        job.pen.fill(Path(box), with: code.background, over: box)
+        barcode.paint(in: code.color, with: job.pen, typesetter: typesetter, asText: !job.options.isMirrorImage)
+    }
+
+    private func paint(_ text: TextContent, in box: Rect, excerpt: Excerpt?, _ job: Job) -> Fidelity {
+        guard !text.showsPrompt || job.options.showsSlots else { return .exact }
+        let painter = TextPainter(text: text, block: typesetter.set(text, in: box), job: job)
+        guard case .text(let hidden, let remains) = excerpt else { return painter.paint() }
+        return painter.paint(without: hidden, remains: remains)
+    }
+
+    private func paint(_ drawing: DrawingContent, excerpt: Excerpt?, _ job: Job) {
+        let strokes = if case .strokes(let shown) = excerpt { shown } else { drawing.strokes }
+        for stroke in strokes { job.pen.paint(stroke) }
     }
 }
 
@@ -58,11 +77,12 @@ extension Element {
     /// Its outline, in its own space, if nothing shows through it.
     func solidOutline(pictures: PictureStore) -> Path? {
         switch content {
-        case .shape(let shape): return shape.fill.alpha == 255 ? shape.outline(in: transform.localRect) : nil
+        case .shape(let shape):
+            return shape.fill.isOpaque && shape.shape != .line ? shape.outline(in: transform.localRect) : nil
         case .image(let image):
             guard image.source.map(pictures.isOpaque) == true else { return nil }
             return picturePlacement(pictures).map { image.frame.path(in: $0.window) }
-        case .text, .group, .unknown: return nil
+        case .text, .drawing, .code, .group, .unknown: return nil
         }
     }
 
@@ -70,7 +90,8 @@ extension Element {
     func hasTellingShadow(pictures: PictureStore) -> Bool {
         switch content {
         case .shape, .unknown: false
-        case .text: hasShadow
+        case .text, .drawing: hasShadow
+        case .code(let code): hasShadow && !code.background.isOpaque
         case .image(let image): hasShadow && image.source.map(pictures.isOpaque) == false
         case .group(let group): hasShadow || group.elements.contains { $0.hasTellingShadow(pictures: pictures) }
         }
@@ -83,6 +104,8 @@ extension Redaction {
         switch element.content {
         case .text(let text): excerpt(of: text, in: element, under: cover)
         case .image(let image): excerpt(of: image, in: element, under: cover)
+        case .drawing(let drawing): excerpt(of: drawing, in: element, under: cover)
+        case .code(let code): excerpt(of: code, in: element, under: cover)
         case .shape, .group, .unknown: nil
         }
     }

@@ -79,9 +79,11 @@ extension Pen {
     func withinReach(_ path: Path, reach: Double) -> Path {
         let scale = scale
         guard path.hull.size.longerSide * scale > Pen.longestLine else { return path }
-        let window = Rect(around: bounds.expanded(by: 8).rect.corners.map(userPoint)).expanded(by: reach)
-        return path.cut(to: window, step: 16 / scale)
+        return path.cut(to: reachable.expanded(by: reach), step: 16 / scale)
     }
+
+    /// Around all of the target.
+    var reachable: Rect { Rect(around: bounds.expanded(by: 8).rect.corners.map(userPoint)) }
 
     private func devicePoint(_ point: Point) -> Point {
         var x = point.x

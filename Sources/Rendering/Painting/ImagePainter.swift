@@ -18,7 +18,7 @@ struct ImagePainter {
         let window = image.frame == .rectangle ? job.crisp(placement.window) : placement.window
         if job.options.isSilhouette, !picture.isVector, !picture.hasAlpha {
             pen.fill(image.frame.path(in: window), with: .black)
-        } else if case .pixels(let part, let rect) = excerpt, job.usesExcerpts {
+        } else if case .pixels(let part, let rect) = excerpt {
             framed(in: window) { pen.fill($0, with: part, in: rect) }
         } else if picture.isVector {
             // Out to the window's whole pixels, or its own soft edge would leave a seam.
@@ -32,7 +32,7 @@ struct ImagePainter {
     private func paint(photo: Picture, in rect: Rect, window: Rect) -> Painter.Fidelity {
         guard let pixels = job.pictures.pixels.photo(photo, covering: rect.size * pen.scale, waiting: job.options.waits)
         else { return standIn(job.options.waits ? .broken : .loading) }
-        framed(in: window) { pen.fill($0, with: pixels.bitmap, in: rect, mirrored: image.isFlipped) }
+        framed(in: window) { pen.fill($0, with: styled(pixels.bitmap), in: rect, mirrored: image.isFlipped) }
         return pixels.isExact ? .exact : .rough
     }
 
@@ -46,13 +46,15 @@ struct ImagePainter {
         let placement = pen.devicePlacement(of: rect, mirrored: image.isFlipped, from: area.rect.origin)
         if let bitmap = job.pictures.pixels.drawing(drawing, at: placement, on: area.extent, waiting: job.options.waits)
         {
-            framed(in: window) { pen.fill($0, withDevicePixels: bitmap, at: area) }
+            framed(in: window) { pen.fill($0, withDevicePixels: styled(bitmap), at: area) }
             return .exact
         }
         guard !job.options.waits, let preview = drawing.preview else { return standIn(.broken) }
-        framed(in: window) { pen.fill($0, with: preview, in: rect, mirrored: image.isFlipped) }
+        framed(in: window) { pen.fill($0, with: styled(preview), in: rect, mirrored: image.isFlipped) }
         return .rough
     }
+
+    private func styled(_ pixels: Bitmap) -> Bitmap { job.pictures.pixels.pixels(pixels, lookingLike: image) }
 
     private func standIn(_ placeholder: Placeholder) -> Painter.Fidelity {
         framed(in: image.frame == .rectangle ? job.crisp(box) : box) { placeholder.paint($0, in: box, with: pen) }

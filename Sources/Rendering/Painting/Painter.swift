@@ -73,7 +73,8 @@ package final class Painter {
     package static func roughBounds(of element: Element) -> Rect {
         let size = element.transform.size
         let isExact = !element.hasShadow && element.body.staysInBox
-        return element.transform.bounds.expanded(by: isExact ? 0 : size.shorterSide * 0.5 + size.longerSide * 0.02)
+        let reach = isExact ? 0 : size.shorterSide * 0.5 + size.longerSide * 0.02
+        return element.transform.bounds.expanded(by: reach + element.body.overhang * 1.5)
     }
 
     func paint(_ element: Element, _ job: Job) {
@@ -85,9 +86,11 @@ package final class Painter {
         let seams = treatment.seams[element.id] ?? []
         let mirrors = treatment.mirrors[element.id] ?? []
         let castsShadow = element.hasShadow && !job.options.isSilhouette && !job.options.isMirrorImage
-        if var shape = element.shape, shape.border == nil, !castsShadow, seams.isEmpty, mirrors.isEmpty {
+        if var shape = element.shape, shape.border == nil, shape.shape != .line, !castsShadow, seams.isEmpty,
+            mirrors.isEmpty
+        {
             // One colour needs no layer to be see-through.
-            shape.fill = shape.fill.opacity(Double(shape.fill.alpha) / 255 * element.opacity)
+            shape.fill = shape.fill.faded(to: element.opacity)
             return pen.scoped {
                 pen.enter(element.transform.placement)
                 paint(shape, in: element.transform.localRect, job)
@@ -136,10 +139,12 @@ package final class Painter {
     /// Lays the colour of the element's edge under the seam, in the place of whatever lies beneath both sides.
     private func paint(_ seam: Seam, under element: Element, _ job: Job) {
         let pen = job.pen
-        let border = element.border.flatMap { $0.width > 0 && $0.color.alpha == 255 ? $0.color : nil }
+        let border = element.border.flatMap { $0.isSolid ? Paint.color($0.color) : nil }
         pen.scoped {
             pen.enter(element.transform.placement)
-            if let color = border ?? element.shape?.fill { return pen.fill(seam.strip, with: color) }
+            if let paint = border ?? element.shape?.fill {
+                return pen.fill(seam.strip, with: paint, over: element.transform.localRect)
+            }
             pen.clip(to: seam.strip)
             pen.enter(Motion(shift: seam.outward))
             paintBody(of: element, job)

@@ -96,8 +96,12 @@ package final class Pen {
     }
 
     func clip(to rect: Rect, without hole: Path) {
+        clip(to: rect) { trace(hole) }
+    }
+
+    func clip(to rect: Rect, withoutWhatIsTracedBy traceHoles: () -> Void) {
         cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height)
-        trace(hole)
+        traceHoles()
         cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD)
         cairo_clip(context)
         cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
@@ -109,16 +113,10 @@ package final class Pen {
         cairo_fill(context)
     }
 
-    /// Fills `path` with colours that run evenly from `start` to `end`.
-    package func fill(_ path: Path, withGradient colors: [Color], from start: Point, to end: Point) {
-        let gradient = cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
-        for (position, color) in colors.enumerated() {
-            let (red, green, blue, alpha) = color.fractions
-            cairo_pattern_add_color_stop_rgba(
-                gradient, Double(position) / Double(colors.count - 1), red, green, blue, alpha)
-        }
-        cairo_set_source(context, gradient)
-        cairo_pattern_destroy(gradient)
+    /// A gradient is laid over `box`.
+    package func fill(_ path: Path, with paint: Paint, over box: Rect) {
+        guard !paint.isClear else { return }
+        use(paint, over: box)
         trace(path)
         cairo_fill(context)
     }
@@ -137,6 +135,7 @@ package final class Pen {
     /// Fills `path` with `bitmap`, stretched over `rect`.
     package func fill(_ path: Path, with bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
         fill(path) { use(bitmap, in: rect, mirrored: mirrored) }
+        withExtendedLifetime(bitmap) {}
     }
 
     func fill(_ path: Path, with picture: PDFPicture, in rect: Rect) {
@@ -168,23 +167,6 @@ package final class Pen {
             cairo_mask(context, pattern)
             cairo_pattern_destroy(pattern)
         }
-    }
-
-    /// Has `fill` paint the inside of `outline`, and draws the border just inside it.
-    func fill(_ outline: Path, around box: Rect, border: Border?, by fill: (Path) -> Void) {
-        guard let border, border.width > 0 else { return fill(outline) }
-        layer(cutTo: outline) {
-            fill(Path(box.expanded(by: 2 / scale)))
-            paint(border, inside: outline, around: box)
-        }
-    }
-
-    /// It runs on outside the outline too.
-    func paint(_ border: Border, inside outline: Path, around box: Rect) {
-        guard 2 * border.width < box.size.shorterSide else {
-            return fill(Path(box.expanded(by: 2 / scale)), with: border.color)
-        }
-        stroke(outline, with: border.color, width: 2 * border.width)
     }
 
     /// Draws on a layer of its own, and then that layer at `opacity`.
@@ -261,7 +243,7 @@ package final class Pen {
 }
 
 extension Color {
-    fileprivate var fractions: (Double, Double, Double, Double) {
+    var fractions: (Double, Double, Double, Double) {
         (Double(red) / 255, Double(green) / 255, Double(blue) / 255, Double(alpha) / 255)
     }
 }

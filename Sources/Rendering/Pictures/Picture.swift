@@ -82,6 +82,16 @@ package struct Picture: Sendable {
         }
     }
 
+    /// Where the eye goes first in a photo, in fractions of its sides.
+    func subject() -> Point? {
+        guard !isVector, let answer = try? perform(.findSubject(shrink: 8), pixels: size.area, read: { $0.contents }),
+            answer.count == MemoryLayout<SIMD2<Double>>.size
+        else { return nil }
+        let spot = answer.withUnsafeBytes { $0.loadUnaligned(as: SIMD2<Double>.self) }
+        // In a picture with nothing to notice, libvips names the first cell.
+        return Point(spot.x, spot.y).isFinite && max(spot.x, spot.y) > 0.02 ? Point(spot.x, spot.y) : nil
+    }
+
     /// A drawing stretched over a new bitmap.
     package func drawn(width: Int, height: Int) throws(Trouble) -> Bitmap {
         let whole = Affine(across: [Double(width), 0], down: [0, Double(height)], corner: .zero)

@@ -19,12 +19,14 @@ package final class PictureStore: PictureProbe {
 
         func size(of source: String) -> Size? { try? store.picture(source, waiting: false)?.get().size }
         func isClear(_ source: String, at fraction: Point) -> Bool { store.isClear(source, at: fraction) }
+        func subject(of source: String) -> Point? { store.subjects.withLock { $0[source] } }
     }
 
     let pixels: PixelCache
     private let media: any Media
     private let helper: PictureHelper
     private let entries: Mutex<[String: Entry]> = Mutex([:])
+    private let subjects: Mutex<[String: Point]> = Mutex([:])
     private let refreshes: Atomic<Int> = Atomic(0)
 
     package init(_ media: any Media, pixels: PixelCache = PixelCache(), helper: PictureHelper = .shared) {
@@ -61,6 +63,7 @@ package final class PictureStore: PictureProbe {
         for source in changed.keys {
             let found = lookUp(source)
             entries.withLock { $0[source] = found }
+            subjects.withLock { $0[source] = nil }
         }
         if !changed.isEmpty { refreshes.add(1, ordering: .releasing) }
         return !changed.isEmpty
@@ -82,6 +85,12 @@ package final class PictureStore: PictureProbe {
     }
 
     package func size(of source: String) -> Size? { try? picture(source)?.get().size }
+
+    package func subject(of source: String) -> Point? {
+        let subject = known.subject(of: source) ?? (try? picture(source)?.get())?.subject()
+        subjects.withLock { $0[source] = subject }
+        return subject
+    }
 
     package func isClear(_ source: String, at fraction: Point) -> Bool {
         guard let mask = (try? picture(source, waiting: false)?.get()).flatMap(pixels.mask) else { return false }

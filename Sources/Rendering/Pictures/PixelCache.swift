@@ -20,7 +20,14 @@ package final class PixelCache: Sendable {
         let size: Extent
     }
 
+    private struct LookKey: Hashable {
+        let original: Bitmap
+        let look: ColorMatrix
+    }
+
     private struct State {
+        /// The last few, which each band of a page asks for.
+        var looks: Cache<LookKey, Bitmap> = Cache(capacity: 4)
         var photos: Cache<PhotoKey, Bitmap>
         var drawings: Cache<DrawingKey, Bitmap> = Cache(capacity: 8 << 20)
         /// The photos that have been asked for at any size.
@@ -98,6 +105,16 @@ package final class PixelCache: Sendable {
         if let bitmap, bitmap.byteCount < 4 << 20 {
             state.withLock { $0.drawings.insert(bitmap, for: key, cost: bitmap.byteCount) }
         }
+        return bitmap
+    }
+
+    /// `original` with the filter and adjustments of `image`.
+    func pixels(_ original: Bitmap, lookingLike image: ImageContent) -> Bitmap {
+        guard let look = ColorMatrix(image) else { return original }
+        let key = LookKey(original: original, look: look)
+        if let bitmap = state.withLock({ $0.looks.value(for: key) }) { return bitmap }
+        let bitmap = look.applied(to: original)
+        if bitmap.byteCount <= budget / 8 { state.withLock { $0.looks.insert(bitmap, for: key, cost: 1) } }
         return bitmap
     }
 

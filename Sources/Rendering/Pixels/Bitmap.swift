@@ -46,17 +46,6 @@ package final class Bitmap: @unchecked Sendable {
     }
 }
 
-extension Color {
-    /// The colour as a premultiplied pixel.
-    package var pixel: UInt32 {
-        let scaled = { (channel: UInt8) in (UInt32(channel) * UInt32(alpha) + 127) / 255 }
-        return UInt32(alpha) << 24 | scaled(red) << 16 | scaled(green) << 8 | scaled(blue)
-    }
-
-    /// The colour as it looks on white paper.
-    package var onWhite: Color { Color(rgb: (pixel & 0xFFFFFF) + 0x010101 * UInt32(255 - alpha)) }
-}
-
 /// Two bitmaps are equal if they are the same one.
 extension Bitmap: Hashable {
     package static func == (a: Bitmap, b: Bitmap) -> Bool { a === b }

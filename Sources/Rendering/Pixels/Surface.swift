@@ -68,6 +68,12 @@ extension Bitmap {
         }
     }
 
+    package func copy() -> Bitmap {
+        let copy = Bitmap(width: width, height: height)
+        Surface(copy, at: bounds).draw(Surface(self, at: bounds), in: bounds, replacing: true)
+        return copy
+    }
+
     /// A copy with its corners cut round, on `paper`.
     package func rounded(radius: Double, on paper: Color) -> Bitmap {
         let copy = Bitmap(width: width, height: height)

@@ -23,6 +23,10 @@ package enum Fonts {
         let englishFamilies: [String]
         /// Without what Bold and Italic can choose.
         let style: String
+        /// Those of a variable font are a range.
+        let weights: ClosedRange<Int>
+        /// Owned by fontconfig, which only ever reads it.
+        nonisolated(unsafe) let characters: OpaquePointer?
     }
 
     private static let installed: [Installed] = {
@@ -34,7 +38,11 @@ package enum Fonts {
             let english = zip(families, strings(FC_FAMILYLANG, of: font)).filter { $1.hasPrefix("en") }.map(\.0)
             let words = (strings(FC_STYLE, of: font).first ?? "").split(separator: " ")
             let style = words.filter { !usual.contains($0.lowercased()[...]) }.joined(separator: " ")
-            return Installed(families: families, englishFamilies: english, style: style)
+            var characters: OpaquePointer?
+            FcPatternGetCharSet(font, FC_CHARSET, 0, &characters)
+            return Installed(
+                families: families, englishFamilies: english, style: style, weights: weights(of: font),
+                characters: characters)
         }
     }()
 
@@ -55,6 +63,33 @@ package enum Fonts {
         .union(unnamed.keys).sorted()
 
     package static func isInstalled(_ name: String) -> Bool { families.contains(folded(name)) || unnamed[name] != nil }
+
+    /// The names of the faces that have every letter and digit of `text` themselves.
+    package static func names(covering text: String) -> Set<String> {
+        let wanted = Set(text.unicodeScalars.filter { $0.properties.isAlphabetic || $0.properties.numericType != nil })
+        let fonts = installed.filter { font in wanted.allSatisfy { FcCharSetHasChar(font.characters, $0.value) != 0 } }
+        let families = Set(fonts.flatMap(\.families))
+        return families.union(unnamed.filter { families.contains($0.value.family) }.keys)
+    }
+
+    /// Those of 100, 200 and so on to 900 that the font has a face for.
+    package static func weights(of name: String) -> [Int] {
+        let family = face(named: name).family
+        let ranges = installed.filter { $0.families.contains(family) }.map(\.weights)
+        return stride(from: 100, through: 900, by: 100).filter { weight in ranges.contains { $0.contains(weight) } }
+    }
+
+    private static func weights(of font: OpaquePointer?) -> ClosedRange<Int> {
+        var range: OpaquePointer?
+        var lightest = Double(FC_WEIGHT_REGULAR)
+        FcPatternGetDouble(font, FC_WEIGHT, 0, &lightest)
+        var heaviest = lightest
+        if FcPatternGetRange(font, FC_WEIGHT, 0, &range) == FcResultMatch {
+            FcRangeGetDouble(range, &lightest, &heaviest)
+        }
+        let ends = [lightest, heaviest].map { Int((FcWeightToOpenTypeDouble($0) / 100).rounded()) * 100 }
+        return min(ends[0], ends[1])...max(ends[0], ends[1])
+    }
 
     static func face(named name: String) -> Face { (name.contains(" ") ? unnamed[name] : nil) ?? Face(family: name) }
 

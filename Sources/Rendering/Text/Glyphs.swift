@@ -13,171 +13,161 @@ final class Glyphs {
     /// By family and glyph. Cairo keeps a large copy of each for every style that it is drawn in, so it gets one turn.
     private static let emojiPictures: Mutex<Cache<String, Bitmap>> = Mutex(Cache(capacity: 16 << 20))
 
-    /// Glyphs of one font.
-    private struct Run {
-        let origin: Point
-        /// In pixels of the layout's size.
-        let path: UnsafeMutablePointer<cairo_path_t>
-        /// Owned by the layout, which outlives this.
-        let item: UnsafeMutablePointer<PangoGlyphItem>
-        let numbers: Range<Int>
-
-        var font: UnsafeMutablePointer<PangoFont>? { item.pointee.item.pointee.analysis.font }
-
-        /// A copy, for the caller to free, with gaps for the `hidden` glyphs; nil if the run has none of them.
-        func glyphs(without hidden: Set<Int>) -> UnsafeMutablePointer<PangoGlyphString>? {
-            guard !hidden.isEmpty, numbers.contains(where: hidden.contains),
-                let rest = pango_glyph_string_copy(item.pointee.glyphs)
-            else { return nil }
-            for number in numbers where hidden.contains(number) {
-                rest.pointee.glyphs[number - numbers.lowerBound].glyph = CARDS_EMPTY_GLYPH
-            }
-            return rest
-        }
-    }
-
-    /// Around the ink of each glyph.
-    private(set) var rects: [Rect] = []
-    private var runs: [Run] = []
-    private var emoji: [(number: Int, rect: Rect, picture: Bitmap)] = []
-    private let pixelsPerEm: Double
-    private let text: UnsafePointer<CChar>
+    /// Around the ink of each glyph, with its underline. An icon counts as a glyph.
+    private(set) var boxes: [Transform] = []
+    private(set) var icons: [(number: Int, source: String)] = []
+    private var runs: [GlyphRun] = []
+    private var underlines: [(number: Int, box: Transform, color: Color?)] = []
+    private var emoji: [(number: Int, box: Transform, picture: Bitmap)] = []
+    private unowned let layout: TextLayout
 
     init(_ layout: TextLayout) {
-        pixelsPerEm = layout.em / Double(PANGO_SCALE)
-        text = layout.text
-        let scratch = Glyphs.scratchPen()
+        self.layout = layout
+        let markup = layout.key.markup
+        let gaps = Set((markup.hidden + markup.icons.map(\.range)).joined())
+        let sources = Dictionary(uniqueKeysWithValues: markup.icons.map { ($0.range.lowerBound, $0.source) })
         for line in layout.lines {
             var origin = Point(line.rect.minX, line.baseline)
             for node in sequence(first: line.handle.pointee.runs, next: { $0?.pointee.next }) {
-                guard let item = node?.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self) else { break }
-                guard let font = item.pointee.item.pointee.analysis.font, let string = item.pointee.glyphs else {
-                    continue
+                guard let item = node?.pointee.data.assumingMemoryBound(to: PangoGlyphItem.self).pointee else { break }
+                let offset = Int(item.item.pointee.offset)
+                let style = markup.runs.style(at: offset)
+                let width = Double(pango_glyph_string_get_width(item.glyphs)) / layout.em
+                if let source = sources[offset] {
+                    let size = TextLayout.Key.iconCell * (style.scale ?? 1)
+                    let cell = size.moved(by: origin + Point((width - size.width) / 2, 0))
+                    icons.append((boxes.count, source))
+                    boxes.append(bending(at: cell.center.x).apply(to: Transform(cell)))
+                } else if !gaps.contains(offset) {
+                    add(item, at: origin, style: style)
                 }
-                let start = origin
-                let first = rects.count
-                let hasColor = Glyphs.hasColor(font)
-                for glyph in UnsafeBufferPointer(start: string.pointee.glyphs, count: Int(string.pointee.num_glyphs)) {
-                    var ink = PangoRectangle()
-                    pango_font_get_glyph_extents(font, glyph.glyph, &ink, nil)
-                    let nudge = Point(Double(glyph.geometry.x_offset), Double(glyph.geometry.y_offset))
-                    if hasColor, ink.width > 0 {
-                        let cell = PixelRect(covering: Rect(ink) * (Glyphs.emojiResolution / layout.em)).expanded(by: 2)
-                        let key = "\(Glyphs.family(of: font)) \(glyph.glyph) \(cell)"
-                        let picture = Glyphs.emojiPictures.withLock {
-                            $0.value(for: key, cost: \.byteCount) { self.picture(of: glyph, in: font, cell: cell) }
-                        }
-                        if let picture {
-                            emoji.append(
-                                (rects.count, (cell.rect * (1 / Glyphs.emojiResolution)).moved(by: origin), picture))
-                        }
-                    }
-                    rects.append((Rect(ink).moved(by: nudge) * (1 / layout.em)).moved(by: origin))
-                    origin.x += Double(glyph.geometry.width) / layout.em
-                }
-                guard !hasColor else { continue }
-                let path = Glyphs.outline(of: string, in: font, scratch: scratch)
-                runs.append(Run(origin: start, path: path, item: item, numbers: first..<rects.count))
+                origin.x += width
             }
         }
     }
 
-    deinit {
-        for run in runs { cairo_path_destroy(run.path) }
+    /// Draws the part of an outline that lies outside the letters; or, if they will cover the rest, all of it.
+    func drawOutline(with pen: Pen, _ outline: Border, isCovered: Bool, without hidden: Set<Int>) {
+        pen.scoped {
+            // Letters that overlap would cancel out in one clip, so neighbours go into different ones.
+            for turn in isCovered ? 0..<0 : 0..<3 {
+                pen.clip(to: layout.ink.expanded(by: outline.width + 1)) {
+                    for run in runs { run.trace(with: pen) { $0 % 3 != turn || hidden.contains($0) } }
+                }
+            }
+            for run in runs { run.trace(with: pen, without: hidden.contains) }
+            for line in underlines where !hidden.contains(line.number) { pen.trace(Path(polygon: line.box.corners)) }
+            pen.strokeTraceRoundly(with: outline.color, width: 2 * outline.width)
+        }
     }
 
-    func draw(with pen: Pen, color: Color, without hidden: Set<Int>, asText: Bool) {
-        pen.use(color)
-        for run in runs where run.path.pointee.status == CAIRO_STATUS_SUCCESS {
-            pen.scoped {
-                pen.enter(Motion(scale: 1 / pixelsPerEm, shift: run.origin))
+    func draw(with pen: Pen, paint: Paint, without hidden: Set<Int>, asText: Bool) {
+        var seen: Set<Color?> = []
+        for color in runs.map(\.color) where seen.insert(color).inserted {
+            pen.use(color.map(Paint.color) ?? paint, over: layout.frame)
+            for run in runs where run.color == color {
                 if asText {
-                    show(run, with: pen, without: hidden)
+                    run.show(layout.text, with: pen, without: hidden.contains)
                 } else {
-                    trace(run, with: pen, without: hidden)
+                    run.trace(with: pen, without: hidden.contains)
                 }
             }
+            cairo_fill(pen.context)
+            for line in underlines where line.color == color && !hidden.contains(line.number) {
+                pen.trace(Path(polygon: line.box.corners))
+            }
+            cairo_fill(pen.context)
         }
-        cairo_fill(pen.context)
-        for (number, rect, picture) in emoji where !hidden.contains(number) {
+        for (number, box, picture) in emoji where !hidden.contains(number) {
             pen.scoped {
-                pen.clip(to: [rect])
-                pen.use(picture, in: rect)
-                cairo_paint_with_alpha(pen.context, Double(color.alpha) / 255)
+                pen.enter(box.placement)
+                pen.clip(to: [box.localRect])
+                pen.use(picture, in: box.localRect)
+                cairo_paint_with_alpha(pen.context, Double(paint.mean.alpha) / 255)
             }
         }
     }
 
-    /// Cairo 1.16 drops parts of some letters when it cuts a hinted CFF font down for a PDF. A font that it takes for
-    /// altered it builds afresh from the outlines, and a flag that stands for no alteration makes it do so.
-    private static func keepFromSubsetting(_ font: UnsafeMutablePointer<PangoFont>?) {
-        let table = hb_face_reference_table(
-            hb_font_get_face(pango_font_get_hb_font(font)), hb_tag_from_string("CFF ", 4))
-        defer { hb_blob_destroy(table) }
-        guard hb_blob_get_length(table) > 0 else { return }
-        cairo_ft_font_face_set_synthesize(face(of: font), 1 << 16)
-    }
+    private func bending(at x: Double) -> Motion { layout.bend?.motion(at: x) ?? Motion() }
 
-    static func face(of font: UnsafeMutablePointer<PangoFont>?) -> OpaquePointer {
-        cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(OpaquePointer(font)))
-    }
-
-    private static func family(of font: UnsafeMutablePointer<PangoFont>) -> String {
-        let description = pango_font_describe(font)
-        defer { pango_font_description_free(description) }
-        return pango_font_description_get_family(description).map { String(cString: $0) } ?? ""
-    }
-
-    private static func hasColor(_ font: UnsafeMutablePointer<PangoFont>) -> Bool {
-        let face = hb_font_get_face(pango_font_get_hb_font(font))
-        return hb_ot_color_has_png(face) != 0 || hb_ot_color_has_layers(face) != 0
-    }
-
-    /// On a surface with bounds, Cairo leaves out the glyphs that lie far outside them.
-    private static func scratchPen() -> Pen {
-        let boundless: OpaquePointer = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
-        defer { cairo_surface_destroy(boundless) }
-        return Pen(vectors: boundless, size: .zero)
-    }
-
-    private static func outline(
-        of string: UnsafeMutablePointer<PangoGlyphString>, in font: UnsafeMutablePointer<PangoFont>?, scratch: Pen
-    ) -> UnsafeMutablePointer<cairo_path_t> {
-        cairo_new_path(scratch.context)
-        cairo_move_to(scratch.context, 0, 0)
-        pango_cairo_glyph_string_path(scratch.context, font, string)
-        return cairo_copy_path(scratch.context)
-    }
-
-    private func trace(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
-        guard let rest = run.glyphs(without: hidden) else { return cairo_append_path(pen.context, run.path) }
-        let path = Glyphs.outline(of: rest, in: run.font, scratch: Glyphs.scratchPen())
-        cairo_append_path(pen.context, path)
-        cairo_path_destroy(path)
-        pango_glyph_string_free(rest)
-    }
-
-    private func show(_ run: Run, with pen: Pen, without hidden: Set<Int>) {
-        guard let font = run.font else { return }
-        Glyphs.keepFromSubsetting(font)
-        pen.needs.fonts.insert(PDFFont(font))
-        // Cairo thickens a font that has no bold by a 24th of an em: upwards in an outline, but downwards in a PDF.
-        let isThickened =
-            cairo_ft_font_face_get_synthesize(Glyphs.face(of: font)) & CAIRO_FT_SYNTHESIZE_BOLD.rawValue != 0
-        cairo_move_to(pen.context, 0, isThickened ? -pixelsPerEm / 24 : 0)
-        defer { cairo_new_path(pen.context) }
-        guard let rest = run.glyphs(without: hidden) else {
-            return pango_cairo_show_glyph_item(pen.context, text, run.item)
+    /// All of `item` as one run, or on a curve a run for each cluster.
+    private func add(_ item: PangoGlyphItem, at start: Point, style: TextRun.Style) {
+        guard let font = item.item.pointee.analysis.font else { return }
+        let count = Int(item.glyphs.pointee.num_glyphs)
+        let glyphs = UnsafeBufferPointer(start: item.glyphs.pointee.glyphs, count: count)
+        let clusters = (0..<count).map { Int(item.glyphs.pointee.log_clusters[$0]) }
+        let cuts = layout.bend == nil ? [0] : clusters.indices.filter { $0 == 0 || clusters[$0] != clusters[$0 - 1] }
+        let underline = style.isUnderlined ?? layout.key.isUnderlined ? underline(of: font) : nil
+        let hasColor = font.hasColor
+        var origin = start
+        for (first, end) in zip(cuts, cuts.dropFirst() + [count]) where first < end {
+            let width = glyphs[first..<end].reduce(0) { $0 + Double($1.geometry.width) } / layout.em
+            let motion = bending(at: origin.x + width / 2)
+            if !hasColor {
+                // Right-to-left glyphs lie in the opposite order to their letters.
+                let begin = min(clusters[first], clusters[end - 1])
+                let next = [first - 1, end].filter(clusters.indices.contains).map { clusters[$0] }.first { $0 > begin }
+                runs.append(
+                    GlyphRun(
+                        item, positions: first..<end, bytes: begin..<(next ?? Int(item.item.pointee.length)),
+                        firstNumber: boxes.count,
+                        placement: Motion(scale: Double(PANGO_SCALE) / layout.em, shift: origin).then(motion),
+                        color: style.color))
+            }
+            for glyph in glyphs[first..<end] {
+                let advance = Double(glyph.geometry.width) / layout.em
+                var ink = ink(
+                    of: glyph, in: font, hasColor: hasColor, placed: Motion(shift: origin).then(motion),
+                    scale: style.scale ?? 1)
+                if let underline, advance > 0, !hasColor {
+                    let line = Rect(x: 0, y: underline.minY, width: advance, height: underline.height)
+                    underlines.append((boxes.count, motion.apply(to: Transform(line.moved(by: origin))), style.color))
+                    ink = ink.isEmpty ? line : ink.union(line)
+                }
+                boxes.append(motion.apply(to: Transform(ink.moved(by: origin))))
+                origin.x += advance
+            }
         }
-        pango_cairo_show_glyph_string(pen.context, font, rest)
-        pango_glyph_string_free(rest)
     }
 
-    private func picture(of glyph: PangoGlyphInfo, in font: UnsafeMutablePointer<PangoFont>, cell: PixelRect) -> Bitmap
-    {
+    /// From its origin. An emoji's picture is noted too, where `placed` puts it.
+    private func ink(
+        of glyph: PangoGlyphInfo, in font: UnsafeMutablePointer<PangoFont>, hasColor: Bool, placed: Motion,
+        scale: Double
+    ) -> Rect {
+        var extents = PangoRectangle()
+        pango_font_get_glyph_extents(font, glyph.glyph, &extents, nil)
+        let nudge = Point(Double(glyph.geometry.x_offset), Double(glyph.geometry.y_offset))
+        let ink = Rect(extents).moved(by: nudge) * (1 / layout.em)
+        guard hasColor, extents.width > 0 else { return ink }
+        let resolution = Glyphs.emojiResolution / scale
+        let cell = PixelRect(covering: ink * resolution).expanded(by: 2)
+        let picture = Glyphs.emojiPictures.withLock {
+            $0.value(for: "\(font.family) \(glyph.glyph) \(cell)", cost: \.byteCount) {
+                self.picture(of: glyph, in: font, cell: cell, resolution: resolution)
+            }
+        }
+        if let picture {
+            emoji.append((boxes.count, placed.apply(to: Transform(cell.rect * (1 / resolution))), picture))
+        }
+        return ink
+    }
+
+    /// With no width.
+    private func underline(of font: UnsafeMutablePointer<PangoFont>) -> Rect {
+        let metrics = pango_font_get_metrics(font, nil)
+        defer { pango_font_metrics_unref(metrics) }
+        let top = -Double(pango_font_metrics_get_underline_position(metrics))
+        return Rect(x: 0, y: top, width: 0, height: Double(pango_font_metrics_get_underline_thickness(metrics)))
+            * (1 / layout.em)
+    }
+
+    private func picture(
+        of glyph: PangoGlyphInfo, in font: UnsafeMutablePointer<PangoFont>, cell: PixelRect, resolution: Double
+    ) -> Bitmap {
         let picture = Bitmap(width: cell.width, height: cell.height)
         let pen = Pen(picture)
-        pen.enter(Motion(scale: Glyphs.emojiResolution / pixelsPerEm, shift: -cell.rect.origin))
+        pen.enter(Motion(scale: resolution * Double(PANGO_SCALE) / layout.em, shift: -cell.rect.origin))
         cairo_move_to(pen.context, 0, 0)
         guard let single = pango_glyph_string_new() else { return picture }
         pango_glyph_string_set_size(single, 1)

@@ -7,29 +7,61 @@ package struct TextBlock {
     private let layout: TextLayout
     private let origin: Point
 
-    /// Aligns `layout` across `box`, and centres it from top to bottom.
-    init(_ layout: TextLayout, fontSize: Double, in box: Rect) {
+    /// Aligns `layout` across `box`, and puts the share `above` of the spare height over it.
+    init(_ layout: TextLayout, fontSize: Double, in box: Rect, above: Double = 0.5) {
         self.layout = layout
         self.fontSize = fontSize
         let spare = Size(box.width - layout.size.width * fontSize, box.height - layout.size.height * fontSize)
-        origin = box.origin + Point(spare.width * layout.key.alignment.share, spare.height / 2)
+        origin = box.origin + Point(spare.width * layout.share, spare.height * above) - layout.frame.origin * fontSize
     }
 
     /// Around the lines.
-    package var rect: Rect { placed(Rect(size: layout.size)) }
-    /// Around everything that is drawn.
+    package var rect: Rect { placed(layout.frame) }
+    /// Around the letters, without their outline.
     package var ink: Rect { placed(layout.ink.expanded(by: 0.03)) }
     package var hasMissingGlyphs: Bool { layout.hasMissingGlyphs }
+    /// Of the first line.
+    var baseline: Double { origin.y + layout.lines[0].baseline * fontSize }
 
     /// Around the ink of each glyph, in the order that `draw` counts them.
-    var glyphRects: [Rect] { layout.glyphs.rects.map(placed) }
+    var glyphBoxes: [Transform] { layout.glyphs.boxes.map(toBox.apply) }
+
+    var icons: [(number: Int, source: String, box: Transform)] {
+        layout.glyphs.icons.map { ($0.number, $0.source, toBox.apply(to: layout.glyphs.boxes[$0.number])) }
+    }
 
     /// Leaves out the `hidden` glyphs. In a PDF the others can be selected, if they are drawn `asText`.
-    package func draw(with pen: Pen, color: Color, without hidden: Set<Int> = [], asText: Bool = true) {
+    package func draw(with pen: Pen, paint: Paint, without hidden: Set<Int> = [], asText: Bool = true) {
+        inEms(pen) { $0.draw(with: pen, paint: paint, without: hidden, asText: asText && pen.keepsVectors) }
+    }
+
+    /// Unless the letters `areOpaque`, it keeps out of them.
+    func draw(_ outline: Border, with pen: Pen, lettersAreOpaque areOpaque: Bool, without hidden: Set<Int>) {
+        let line = Border(color: outline.color, width: outlineWidth(of: outline) / fontSize)
+        inEms(pen) { $0.drawOutline(with: pen, line, isCovered: areOpaque, without: hidden) }
+    }
+
+    /// No wider than the letters are high, which would only make a blot.
+    func outlineWidth(of outline: Border?) -> Double { min(outline?.width ?? 0, fontSize) }
+
+    /// The outline of a caret or a highlight as it shows, on a curve too.
+    package func shape(of rect: Rect) -> Path {
+        guard let bend = layout.bend else { return Path(rect) }
+        return Path(polygon: bend.outline(of: toBox.inverse.apply(to: Transform(rect)).bounds).map(toBox.apply))
+    }
+
+    /// Where `point` would lie if the lines were straight, as `TextGeometry` has them.
+    package func straightened(_ point: Point) -> Point {
+        layout.bend.map { toBox.apply(to: $0.straightened(toBox.inverse.apply(to: point))) } ?? point
+    }
+
+    private var toBox: Motion { Motion(scale: fontSize, shift: origin) }
+
+    private func inEms(_ pen: Pen, _ draw: (Glyphs) -> Void) {
         guard fontSize * pen.scale > 1e-3 else { return }
         pen.scoped {
-            pen.enter(Motion(scale: fontSize, shift: origin))
-            layout.glyphs.draw(with: pen, color: color, without: hidden, asText: asText && pen.keepsVectors)
+            pen.enter(toBox)
+            draw(layout.glyphs)
         }
     }
 
@@ -54,14 +86,14 @@ extension TextBlock: TextGeometry {
         var trailing: Int32 = 0
         pango_layout_line_x_to_index(
             line.handle, Int32(((spot.x - line.rect.minX) * layout.em).clamped(to: -1e9...2e9)), &index, &trailing)
-        let passed = String(decoding: layout.key.text.utf8.dropFirst(Int(index)), as: UTF8.self).unicodeScalars.prefix(
+        let passed = String(cString: layout.text + Int(index)).unicodeScalars.prefix(
             Int(trailing))
         return Int(index) + passed.reduce(0) { $0 + $1.utf8.count }
     }
 
     package func line(at offset: Int) -> (range: Range<Int>, isRightToLeft: Bool) {
         let line = layoutLine(at: offset)
-        return (line.range, pango_layout_line_get_resolved_direction(line.handle) == PANGO_DIRECTION_RTL)
+        return (line.range, line.isRightToLeft)
     }
 
     /// What `range` covers: a rectangle for each run of one direction on each line.

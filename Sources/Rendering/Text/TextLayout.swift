@@ -10,27 +10,33 @@ final class TextLayout {
 
     struct Key: Hashable {
         let text: String
+        /// As bytes, since Swift finds composed and decomposed accents equal, and their offsets differ.
+        private let bytes: [UInt8]
         let font: String
-        let isBold: Bool
+        let weight: Int?
         let isItalic: Bool
+        let isUnderlined: Bool
+        let markup: TextMarkup
         let alignment: TextContent.Alignment
+        let letterSpacing: Double
+        let lineSpacing: Double
+        let curve: Angle
         /// In ems; nil to break only where typed.
         var width: Double?
         var overflow: Overflow = .breakAtWords
 
         init(_ content: TextContent) {
             text = content.shown
+            bytes = Array(text.utf8)
             font = content.font
-            alignment = content.alignment
-            isBold = content.isBold
+            weight = content.weight
             isItalic = content.isItalic
-        }
-
-        /// Swift finds composed and decomposed accents equal, but their byte offsets differ.
-        static func == (a: Key, b: Key) -> Bool {
-            a.text.utf8.elementsEqual(b.text.utf8)
-                && (a.font, a.isBold, a.isItalic, a.alignment, a.width, a.overflow)
-                    == (b.font, b.isBold, b.isItalic, b.alignment, b.width, b.overflow)
+            isUnderlined = content.isUnderlined
+            markup = TextMarkup(content)
+            alignment = content.alignment
+            letterSpacing = content.letterSpacing
+            lineSpacing = content.lineSpacing
+            curve = abs(content.curve.degrees) < 0.5 ? .zero : content.curve
         }
     }
 
@@ -38,6 +44,8 @@ final class TextLayout {
         let handle: UnsafeMutablePointer<PangoLayoutLine>
         var rect: Rect
         let baseline: Double
+
+        var isRightToLeft: Bool { pango_layout_line_get_resolved_direction(handle) == PANGO_DIRECTION_RTL }
 
         /// In UTF-8 bytes.
         var range: Range<Int> {
@@ -59,25 +67,31 @@ final class TextLayout {
     /// Pango units an em.
     let em: Double
     let lines: [Line]
-    let size: Size
-    /// Around the glyphs themselves, which a flourish may take outside the lines.
-    let ink: Rect
+    /// Of the lines while they are straight.
+    private let straightSize: Size
+    /// The share of the spare room that goes to its left.
+    let share: Double
+    let bend: Bend?
+    private let straightInk: Rect
     private let handle: OpaquePointer
     private(set) lazy var glyphs: Glyphs = Glyphs(self)
+    /// Around the lines as they show.
+    private(set) lazy var frame: Rect =
+        bend.map { Rect(around: $0.outline(of: Rect(size: straightSize))) } ?? Rect(size: straightSize)
+    /// Around the glyphs themselves, which a flourish may take outside the lines.
+    private(set) lazy var ink: Rect =
+        bend == nil ? straightInk : Rect(around: glyphs.boxes.filter { $0.size.area > 0 }.flatMap(\.corners))
 
     init(_ key: Key, context: OpaquePointer) {
         // Large for precision, unless a long line would then overflow Pango's integers.
-        let em = Double(PANGO_SCALE) * (key.text.utf8.count < TextLayout.longText ? 256 : 16)
+        let stretch = (1 + max(0, key.letterSpacing)) * max(1, key.markup.runs.compactMap(\.style.scale).max() ?? 1)
+        let reach = Double(key.text.utf8.count) * stretch
+        let em =
+            Double(PANGO_SCALE)
+            * (reach < Double(TextLayout.longText) * 4 && key.text.utf8.count < TextLayout.longText
+                ? 256 : reach < 100_000 ? 16 : 1)
         let handle: OpaquePointer = pango_layout_new(context)
-        let face = Fonts.face(named: key.font)
-        let font = pango_font_description_from_string("any, " + face.style)
-        pango_font_description_set_family(font, "\(face.family),\(Settings.defaultFont)")
-        if key.isBold { pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD) }
-        if key.isItalic { pango_font_description_set_style(font, PANGO_STYLE_ITALIC) }
-        pango_font_description_set_absolute_size(font, em)
-        pango_layout_set_font_description(handle, font)
-        pango_font_description_free(font)
-        pango_layout_set_text(handle, key.text.utf8.map { $0 == 0 ? 32 : CChar(bitPattern: $0) } + [0], -1)
+        key.apply(to: handle, em: em)
         let isLong = TextLayout.isLongAndBidirectional(key.text)
         let width = isLong ? min(key.width ?? .infinity, TextLayout.longestBidiLine) : key.width
         if let width { pango_layout_set_width(handle, Int32(min(width * em, 2e9))) }
@@ -97,23 +111,27 @@ final class TextLayout {
             var logical = PangoRectangle()
             pango_layout_line_get_extents(line, &ink, &logical)
             let rect = Rect(logical) * (1 / em)
+            top += (lines.last?.rect.height ?? 0) * (key.lineSpacing - 1)
             lines.append(
                 Line(handle: line, rect: Rect(origin: Point(0, top), size: rect.size), baseline: top - rect.minY))
             inks.append(Rect(ink) * (1 / em))
             top += rect.height
         }
         // Pango's own alignment swaps sides for right-to-left text; here left is always left.
-        let size = Size(lines.map(\.rect.width).max() ?? 0, max(top, 1e-3))
+        let size = Size(lines.map(\.rect.width).max() ?? 0, max(lines.map(\.rect.maxY).max() ?? 0, 1e-3))
+        let shares = lines.map { key.alignment == .justify && $0.isRightToLeft ? 1 : key.alignment.share }
         for number in lines.indices {
-            lines[number].rect.origin.x = (size.width - lines[number].rect.width) * key.alignment.share
+            lines[number].rect.origin.x = (size.width - lines[number].rect.width) * shares[number]
         }
         let placed = zip(inks, lines).map { $0.moved(by: Point($1.rect.minX, $1.baseline)) }.filter { !$0.isEmpty }
-        ink = placed.reduce(placed.first ?? .zero) { $0.union($1) }
+        share = shares[0]
+        bend = Bend(key.curve, lines: lines, width: size.width)
+        straightInk = placed.reduce(placed.first ?? .zero) { $0.union($1) }
         self.key = key
         self.em = em
         self.handle = handle
         self.lines = lines
-        self.size = size
+        straightSize = size
     }
 
     deinit {
@@ -127,14 +145,18 @@ final class TextLayout {
 
     /// Pango's own copy, which lives as long as this does.
     var text: UnsafePointer<CChar> { pango_layout_get_text(handle) }
+    var size: Size { frame.size }
     var hasMissingGlyphs: Bool { pango_layout_get_unknown_glyphs_count(handle) > 0 }
 
-    /// At which the lines fit `box` about its centre, with their ink.
-    func largestFontSize(in box: Size) -> Double {
-        let overhang = Size(max(0, -ink.minX, ink.maxX - size.width), max(0, -ink.minY, ink.maxY - size.height))
-        return min(
-            box.width / max(size.width + 2 * overhang.width, 0.1), box.height / (size.height + 2 * overhang.height))
+    /// Of a box about its centre that holds its ink too.
+    var inkedSize: Size {
+        let overhang = Size(
+            max(0, frame.minX - ink.minX, ink.maxX - frame.maxX), max(0, frame.minY - ink.minY, ink.maxY - frame.maxY))
+        return Size(max(size.width + 2 * overhang.width, 0.1), size.height + 2 * overhang.height)
     }
+
+    /// At which the lines fit `box` about its centre, with their ink.
+    func largestFontSize(in box: Size) -> Double { min(box.width / inkedSize.width, box.height / inkedSize.height) }
 }
 
 extension Rect {

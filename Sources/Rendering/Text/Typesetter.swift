@@ -39,34 +39,41 @@ package final class Typesetter {
         var key = TextLayout.Key(text)
         let unbroken = layout(key)
         guard let fontSize = text.fontSize else {
-            if text.wraps {
+            if text.wraps, key.curve == .zero {
                 let question: [AnyHashable] = [key, Float(box.width / box.height)]
                 let width = fits.value(for: question) { bestWidth(of: unbroken, in: box.size) }
                 if width?.isFinite == true { key.width = width }
             }
             let best = layout(key)
-            return TextBlock(best, fontSize: best.largestFontSize(in: box.size), in: box)
+            return TextBlock(
+                best, fontSize: best.largestFontSize(in: box.size), in: box, above: text.verticalAlignment.share)
         }
         let room = box.size * (1 / fontSize)
-        if unbroken.size.width > room.width {
+        if unbroken.size.width > room.width, key.curve == .zero {
             // Rounded, so that scaling the box and the font together finds the same entry.
             let question: [AnyHashable] = [key, Float(room.width), Float(room.height)]
             key.width = fits.value(for: question) { wrappingWidth(of: key, in: room) }
         }
         let wrapped = layout(key)
         let fit = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
-        return TextBlock(wrapped, fontSize: fontSize * fit, in: box)
+        return TextBlock(wrapped, fontSize: fontSize * fit, in: box, above: text.verticalAlignment.share)
     }
 
     /// `size`, made no larger than it must be for `text` to have its own font size.
     package func room(for text: TextContent, growing size: Size) -> Size {
         guard let fontSize = text.fontSize else { return size }
         var key = TextLayout.Key(text)
-        key.width = size.width / fontSize
+        if key.curve == .zero { key.width = size.width / fontSize }
         // Wider only for a word that is wider, and then the other lines have that room too.
         let width = max(size.width, layout(key).size.width * fontSize * 1.001)
-        key.width = width / fontSize
+        if key.curve == .zero { key.width = width / fontSize }
         return Size(width, max(size.height, layout(key).size.height * fontSize * 1.001))
+    }
+
+    /// The box in which `text`, broken only where typed, just has `fontSize`.
+    package func snugBox(for text: TextContent, at fontSize: Double) -> Size {
+        let layout = layout(TextLayout.Key(text))
+        return (text.fontSize == nil ? layout.inkedSize : layout.size) * fontSize
     }
 
     /// `text` at `fontSize`, from the origin down and right. At `width` it wraps, or ends in an ellipsis.

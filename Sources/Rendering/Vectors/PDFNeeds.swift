@@ -22,7 +22,7 @@ package final class PDFFont: Hashable {
     private let font: UnsafeMutablePointer<PangoFont>
 
     init(_ font: UnsafeMutablePointer<PangoFont>) {
-        face = Glyphs.face(of: font)
+        face = font.cairoFace
         self.font = font
         g_object_ref(font)
     }

@@ -26,7 +26,7 @@ package final class Recording: @unchecked Sendable {
         pen.scoped {
             // A viewer cuts each layer with a soft edge of its own, so the lower would show as a line.
             for strip in plan.coveredRim { pen.clip(to: whole, without: strip) }
-            pen.fill(Path(whole), with: page.background)
+            pen.fill(Path(whole), with: page.background, over: card.rect)
         }
         var options = Painter.Options(showsSlots: false)
         options.treatment = plan.treatment

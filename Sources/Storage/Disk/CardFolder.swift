@@ -87,9 +87,19 @@ package struct CardFolder: Media, Hashable {
     /// Copies the pictures of `elements` here from `origin`, and returns the elements with their new sources.
     /// A picture that is missing there stays missing.
     package func adopt(_ elements: [Element], from origin: CardFolder) throws(Failure) -> [Element] {
-        guard origin.anchor?.path ?? origin.root != root else { return elements }
+        let copies = try copies(of: elements.sources, from: origin)
+        return elements.mapDeep { $0.replaceSources(by: copies) }
+    }
+
+    /// `card` with its pictures copied here from `origin`.
+    package func adopt(_ card: Card, from origin: CardFolder) throws(Failure) -> Card {
+        card.replacingSources(by: try copies(of: card.sources, from: origin))
+    }
+
+    private func copies(of sources: Set<String>, from origin: CardFolder) throws(Failure) -> [String: String] {
+        guard origin.anchor?.path ?? origin.root != root else { return [:] }
         var copies: [String: String] = [:]
-        for source in elements.sources {
+        for source in sources {
             if let path = try? origin.path(of: source) {
                 copies[source] = try add(contentsOf: path)
             } else if SafeFile.exists("\(root)/\(source)"), !isOwnCopy(source) {
@@ -97,16 +107,7 @@ package struct CardFolder: Media, Hashable {
                 copies[source] = "missing/" + SafeFile.name(of: source)
             }
         }
-        return elements.mapDeep { $0.replaceSources(by: copies) }
-    }
-
-    /// `card` with its pictures copied here from `origin`.
-    package func adopt(_ card: Card, from origin: CardFolder) throws(Failure) -> Card {
-        var card = card
-        for number in card.pages.indices {
-            card.pages[number].elements = try adopt(card.pages[number].elements, from: origin)
-        }
-        return card
+        return copies
     }
 
     /// Removes what saves and imports that were cut short have left here.

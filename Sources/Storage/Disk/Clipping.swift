@@ -16,7 +16,9 @@ package struct Clipping: Sendable {
         try? FileManager.default.removeItem(atPath: path)
         try SafeFile.makeFolder(path, isPrivate: true)
         let page = Page(elements: try CardFolder(path).adopt(elements, from: origin))
-        return String(decoding: CardWriter.data(for: Card(title: Clipping.title, pages: [page])), as: UTF8.self)
+        var card = Card(title: Clipping.title, pages: [page])
+        card.adoptIcons(of: page.elements)
+        return String(decoding: CardWriter.data(for: card), as: UTF8.self)
     }
 
     /// The elements that `text` describes, with their pictures copied to `destination`; nil for any other text.

@@ -96,7 +96,7 @@ package struct Library: Sendable {
         let cards = trashed.filter { !SafeFile.isLink($0.path) }
         let doomedVersions = cards.flatMap { versions?.files(of: $0.path) ?? [] }
         let sources = (cards + doomedVersions).flatMap {
-            (try? CardFile($0.path, folder: folder))?.card.pages.flatMap(\.elements).sources ?? []
+            (try? CardFile($0.path, folder: folder))?.card.sources ?? []
         }
         var unused = Set(sources).filter(folder.isOwnCopy)
         for entry in entries() + Set(versions?.files() ?? []).subtracting(doomedVersions) where !unused.isEmpty {

@@ -6,6 +6,8 @@ package struct Preferences: Codable, Equatable, Sendable {
     package var magnification: Double = 1
     package var showsTouchSpots: Bool = false
     package var photoFolder: String?
+    /// The latest first.
+    package var recentFonts: [String] = []
     private var unitName: String?
     private var colorNames: [String] = []
 
@@ -28,6 +30,10 @@ package struct Preferences: Codable, Equatable, Sendable {
     /// The latest first.
     package var recentColors: [Color] { colorNames.compactMap(Color.init) }
 
+    package mutating func remember(font: String) {
+        recentFonts = Array(([font] + recentFonts.filter { $0 != font }).prefix(5))
+    }
+
     package mutating func remember(_ color: Color) {
         colorNames = Array(([color.hex] + colorNames.filter { $0 != color.hex }).prefix(7))
     }
@@ -39,6 +45,7 @@ extension Preferences {
         keys.read(.magnification, into: &magnification)
         keys.read(.showsTouchSpots, into: &showsTouchSpots)
         keys.read(.photoFolder, into: &photoFolder)
+        keys.read(.recentFonts, into: &recentFonts)
         keys.read(.unitName, into: &unitName)
         keys.read(.colorNames, into: &colorNames)
     }

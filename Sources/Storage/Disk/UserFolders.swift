@@ -10,6 +10,7 @@ package enum UserFolders {
     package static var config: String { String(cString: g_get_user_config_dir()) + "/cards" }
     package static var state: String { String(cString: g_get_user_state_dir()) + "/cards" }
     package static var library: String { data + "/library" }
+    package static var templates: String { data + "/templates" }
     package static var stickers: String { data + "/stickers" }
 
     /// The user's own folders that exist, by name, with home last.

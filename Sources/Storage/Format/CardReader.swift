@@ -41,6 +41,7 @@ package struct CardReader {
         var card = Card(title: fields.string("title"), fold: fields.choice("fold"))
         card.size = size(fields.object("size"), default: Settings.cardSize, in: Limits.cardSide)
         card.dpi = fields.number("dpi", in: Limits.dpi) ?? Settings.cardDPI
+        card.icons = fields.object("icons").map { icons($0) } ?? [:]
         fields.require("pages")
         let admit = { (count: Int) -> Bool in
             if count == 0 { fields.fail("pages", FormatCause.noPages) }
@@ -48,12 +49,15 @@ package struct CardReader {
             return count <= Limits.pages
         }
         card.pages = fields.list("pages", admit: admit, standIn: Page()) { fields in
-            var page = Page(background: fields.color("background") ?? .white, elements: elements(of: fields, depth: 0))
+            let background = fields.paint("background")
+            var page = Page(elements: elements(of: fields, depth: 0))
+            page.background = background ?? page.background
             page.foreign = fields.foreignKeys()
             return page
         }
         card.foreign = fields.foreignKeys()
         makeUpIDs(in: &card)
+        card.shareIcons()
         // Offsets that are each within the limit can add up, through groups, to one that is not.
         if fields.isSound, let breach = Limits.breach(in: card) { fields.fail(nil, breach, hopeless: true) }
         return card.pages.isEmpty ? nil : card
@@ -61,6 +65,25 @@ package struct CardReader {
 
     func setAside(_ keys: @autoclosure () -> [String], of fields: Fields) {
         if version == 1 { fields.setAside(keys(), warning: VersionOne.warning) }
+    }
+
+    private mutating func icons(_ fields: Fields) -> [String: String] {
+        let names = fields.names
+        guard names.count <= Limits.icons else {
+            fields.fail(nil, FormatCause.tooManyIcons, hopeless: true)
+            return [:]
+        }
+        var icons: [String: String] = [:]
+        for name in names {
+            guard let source = fields.string(name) else { continue }
+            if let cause = refusal(of: source) { fields.fail(name, cause) }
+            if (1...100).contains(name.unicodeScalars.count) {
+                icons[name] = source
+            } else {
+                fields.fail(name, FormatCause.iconName)
+            }
+        }
+        return icons
     }
 
     private mutating func makeUpIDs(in card: inout Card) {
@@ -89,19 +112,24 @@ package struct CardReader {
         let isClaimed = version == 1 && VersionOne.types.contains(type.lowercased())
         var element = Element(id: id, .unknown(type: isClaimed ? "x-" + type : type), transform: box)
         setAside(VersionOne.keys(ofType: type.lowercased()), of: fields)
-        let kind = Element.Kind(rawValue: type.lowercased())
+        let kind = isClaimed ? nil : Element.Kind(rawValue: type.lowercased())
         if kind == .group, depth == Limits.groupDepth {
             fields.fail("elements", FormatCause.groupsTooDeep, hopeless: true)
             return nil
         }
         if let kind {
             readContent(kind, into: &element, from: fields, depth: depth)
-        } else if let likely = Spelling.nearest(to: type, among: Element.Kind.allCases.map(\.rawValue)) {
+        } else if isClaimed {
+            fields.warn("type", FormatCause.claimedType(keptAs: element.typeName))
+        } else if !type.hasPrefix("x-"),
+            let likely = Spelling.nearest(to: type, among: Element.Kind.allCases.map(\.rawValue))
+        {
             // Any other type may be a later version's, and is for whoever draws the card to complain of.
             fields.warn("type", FormatCause.unknownType(likely: likely))
         }
         element.opacity = fields.number("opacity", in: 0...1) ?? 1
         element.isLocked = fields.flag("locked") ?? false
+        element.isFixed = (kind == .image || kind == .text) && fields.flag("fixed") == true
         element.hasShadow = fields.flag("shadow") ?? false
         element.foreign = fields.foreignKeys(warns: kind != nil)
         return element

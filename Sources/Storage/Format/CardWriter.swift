@@ -4,6 +4,7 @@ import Layout
 /// Writes a card as indented JSON in a fixed order, leaving out most keys that hold their default.
 package enum CardWriter {
     package static func data(for card: Card) -> Data {
+        let icons = card.icons.sorted { $0.key < $1.key }.map { JSONValue.Member($0.key, .string($0.value)) }
         let json = object(
             [
                 "version": JSONValue(Double(CardReader.version)),
@@ -11,6 +12,7 @@ package enum CardWriter {
                 "size": size(card.size),
                 "dpi": JSONValue(card.dpi),
                 "fold": card.fold.map(name),
+                "icons": icons.isEmpty ? nil : .object(icons),
                 "pages": .array(card.pages.map(page)),
             ])
         return adding(card.foreign, to: json).data
@@ -25,7 +27,7 @@ package enum CardWriter {
     }
 
     private static func page(_ page: Page) -> JSONValue {
-        let json = object(["background": color(page.background), "elements": .array(page.elements.map(element))])
+        let json = object(["background": paint(page.background), "elements": .array(page.elements.map(element))])
         return adding(page.foreign, to: json)
     }
 
@@ -36,6 +38,7 @@ package enum CardWriter {
             "opacity": element.opacity == 1 ? nil : JSONValue(element.opacity),
             "shadow": flag(element.hasShadow),
             "locked": flag(element.isLocked),
+            "fixed": flag(element.isFixed && (element.image != nil || element.text != nil)),
             "transform": transform(of: element, origin: origin),
             "elements": element.group.map { group in
                 .array(group.elements.map { self.element($0.moved(by: Motion(shift: -origin))) })
@@ -79,6 +82,9 @@ package enum CardWriter {
     }
 
     static func color(_ color: Color) -> JSONValue { .string(color.hex) }
+    static func number(_ value: Double, unless usual: Double) -> JSONValue? {
+        JSONValue(value) == JSONValue(usual) ? nil : JSONValue(value)
+    }
     static func flag(_ isSet: Bool) -> JSONValue? { isSet ? .bool(true) : nil }
     static func name(_ choice: some RawRepresentable<String>) -> JSONValue { .string(choice.rawValue) }
     static func object(_ pairs: KeyValuePairs<String, JSONValue?>) -> JSONValue { .object(members(pairs)) }
@@ -88,7 +94,7 @@ package enum CardWriter {
     }
 
     /// Puts unknown keys back into the objects that they came from, where those still exist.
-    private static func adding(_ foreign: ForeignKeys, to json: JSONValue, at path: [String] = []) -> JSONValue {
+    static func adding(_ foreign: ForeignKeys, to json: JSONValue, at path: [String] = []) -> JSONValue {
         guard !foreign.byPath.isEmpty, case .object(let members) = json else { return json }
         let known = members.map { JSONValue.Member($0.key, adding(foreign, to: $0.value, at: path + [$0.key])) }
         return .object(known + foreign.byPath[path, default: []])

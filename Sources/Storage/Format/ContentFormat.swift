@@ -8,6 +8,8 @@ extension CardReader {
         case .shape: element.content = .shape(shape(fields))
         case .image: element.content = .image(image(fields))
         case .text: element.content = .text(text(fields))
+        case .drawing: readDrawing(into: &element, from: fields)
+        case .code: element.content = .code(code(fields))
         case .group:
             element = Element(
                 id: element.id, grouping: elements(of: fields, depth: depth + 1), placement: element.transform)
@@ -19,12 +21,14 @@ extension CardReader {
             setAside(VersionOne.borderKeys, of: fields)
             return Border(
                 color: fields.color("color") ?? Border().color,
-                width: fields.number("width", in: Limits.thickness) ?? Border().width)
+                width: fields.number("width", in: Limits.thickness) ?? Border().width,
+                dash: fields.choice("dash") ?? .solid)
         }
     }
 
     private func shape(_ fields: Fields) -> ShapeContent {
-        var shape = ShapeContent(fields.choice("shape") ?? .rectangle, fill: fields.color("fill") ?? .blue)
+        var shape = ShapeContent(fields.choice("shape") ?? .rectangle)
+        shape.fill = fields.paint("fill") ?? shape.fill
         shape.cornerRadius = fields.number("cornerRadius", in: Limits.thickness)
         shape.border = border(fields)
         return shape
@@ -43,23 +47,45 @@ extension CardReader {
                 fields.fail("crop", FormatCause.cropPastEdge)
             }
         }
-        image.frame = fields.choice("frame") ?? .rectangle
+        image.frame = fields.choice("frame", among: Shape.frames) ?? .rectangle
         image.isFlipped = fields.flag("flipped") ?? false
         image.border = border(fields)
+        image.filter = fields.choice("filter")
+        if let adjust = fields.object("adjust") {
+            let amount = { adjust.number($0, in: -1...1) ?? 0 }
+            image.adjustments = Adjustments(
+                brightness: amount("brightness"), contrast: amount("contrast"), saturation: amount("saturation"),
+                warmth: amount("warmth"))
+        }
         return image
     }
 
-    private func text(_ fields: Fields) -> TextContent {
-        var text = TextContent(fields.words("text"))
-        text.font = fields.string("font") ?? text.font
-        text.isBold = fields.flag("bold") ?? false
-        text.isItalic = fields.flag("italic") ?? false
-        text.color = fields.color("color") ?? text.color
-        text.alignment = fields.choice("align") ?? text.alignment
-        text.fontSize = fields.number("fontSize", in: Limits.length)
-        text.wraps = fields.flag("wrap") ?? false
-        text.prompt = fields.has("prompt") ? fields.words("prompt") : nil
-        return text
+    /// A box that is too small for the ink grows about its centre.
+    private func readDrawing(into element: inout Element, from fields: Fields) {
+        var room = Limits.drawingPoints
+        let strokes = fields.list("strokes", admit: { _ in true }) { fields -> Stroke? in
+            fields.require("points")
+            var stroke = Stroke(points: fields.points("points", room: room) ?? [.zero])
+            stroke.color = fields.color("color") ?? stroke.color
+            stroke.width = fields.number("width", in: Limits.inkWidth) ?? stroke.width
+            stroke.foreign = fields.foreignKeys()
+            room -= stroke.points.count
+            return stroke
+        }
+        let drawing = DrawingContent(strokes)
+        let ink = drawing.bounds
+        element.content = .drawing(drawing)
+        guard !ink.corners.allSatisfy(element.transform.localRect.expanded(by: 0.01).contains) else { return }
+        element.transform.size = element.transform.localRect.union(ink).union(Rect(around: ink.corners.map(-))).size
+    }
+
+    private func code(_ fields: Fields) -> CodeContent {
+        fields.require("value")
+        var code = CodeContent(fields.string("value") ?? "", kind: fields.choice("kind") ?? .qr)
+        if code.breach != nil { fields.fail("value", FormatCause.codeTooLong) }
+        code.color = fields.color("color") ?? code.color
+        code.background = fields.paint("background") ?? code.background
+        return code
     }
 }
 
@@ -68,7 +94,7 @@ extension CardWriter {
         switch element.content {
         case .shape(let shape):
             members([
-                "shape": name(shape.shape), "fill": color(shape.fill),
+                "shape": name(shape.shape), "fill": paint(shape.fill),
                 "cornerRadius": shape.cornerRadius.map { JSONValue($0) }, "border": shape.border.map(border),
             ])
         case .image(let image):
@@ -77,13 +103,16 @@ extension CardWriter {
                 "crop": image.crop == .unit && !holdsForeignKeys(element, in: "crop") ? nil : crop(image.crop),
                 "frame": image.frame == .rectangle ? nil : name(image.frame),
                 "flipped": flag(image.isFlipped), "border": image.border.map(border),
+                "filter": image.filter.map(name),
+                "adjust": image.adjustments == Adjustments() && !holdsForeignKeys(element, in: "adjust")
+                    ? nil : adjust(image.adjustments),
             ])
-        case .text(let text):
+        case .text(let text): keys(of: text)
+        case .drawing(let drawing): members(["strokes": .array(drawing.strokes.map(stroke))])
+        case .code(let code):
             members([
-                "text": .string(text.text), "font": .string(text.font), "fontSize": text.fontSize.map { JSONValue($0) },
-                "bold": flag(text.isBold), "italic": flag(text.isItalic), "color": color(text.color),
-                "align": text.alignment == .center ? nil : name(text.alignment), "wrap": flag(text.wraps),
-                "prompt": text.prompt.map(JSONValue.string),
+                "kind": name(code.kind), "value": .string(code.value), "color": color(code.color),
+                "background": paint(code.background),
             ])
         case .group, .unknown: []
         }
@@ -97,7 +126,23 @@ extension CardWriter {
         ])
     }
 
-    private static func border(_ border: Border) -> JSONValue {
-        object(["color": color(border.color), "width": JSONValue(border.width)])
+    private static func adjust(_ amounts: Adjustments) -> JSONValue {
+        object([
+            "brightness": number(amounts.brightness, unless: 0), "contrast": number(amounts.contrast, unless: 0),
+            "saturation": number(amounts.saturation, unless: 0), "warmth": number(amounts.warmth, unless: 0),
+        ])
+    }
+
+    private static func stroke(_ stroke: Stroke) -> JSONValue {
+        let points = stroke.points.map { JSONValue.array([JSONValue($0.x), JSONValue($0.y)]) }
+        let json = object(["color": color(stroke.color), "width": JSONValue(stroke.width), "points": .array(points)])
+        return adding(stroke.foreign, to: json)
+    }
+
+    static func border(_ border: Border) -> JSONValue {
+        object([
+            "color": color(border.color), "width": JSONValue(border.width),
+            "dash": border.dash == .solid ? nil : name(border.dash),
+        ])
     }
 }

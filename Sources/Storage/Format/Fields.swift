@@ -128,16 +128,56 @@ package final class Fields {
 
     package func color(_ key: String) -> Color? { value(key, .colour) { try name($0).flatMap(Color.init) } }
 
+    func colors(_ key: String) -> [Color]? {
+        value(key, .colours) { key in
+            let names = try container.decode([String].self, forKey: key)
+            guard (2...Limits.gradientColors).contains(names.count) else { return nil }
+            let colors = names.compactMap(Color.init)
+            return colors.count == names.count ? colors : nil
+        }
+    }
+
+    /// The points of a stroke, if the card and the `room` that is left in its drawing hold them.
+    func points(_ key: String, room: Int) -> [Point]? {
+        let count = length(of: key) ?? 0
+        findings.pointCount += count
+        guard count <= room, findings.pointCount <= Limits.points else {
+            fail(key, count > room ? FormatCause.tooManyPointsInDrawing : .tooManyPoints, hopeless: true)
+            return nil
+        }
+        return value(key, .points) { key in
+            let pairs = try container.decode([[Double]].self, forKey: key)
+            let isSound =
+                !pairs.isEmpty && pairs.allSatisfy { $0.count == 2 && $0.allSatisfy(Limits.inkOffset.contains) }
+            return isSound ? pairs.map { Point($0[0], $0[1]) } : nil
+        }
+    }
+
     /// One of an enum's names, in any case.
-    package func choice<Choice: CaseIterable & RawRepresentable<String>>(_ key: String) -> Choice? {
-        value(key, .oneOf(Choice.allCases.map(\.rawValue))) { key in
+    package func choice<Choice: CaseIterable & RawRepresentable<String>>(
+        _ key: String, among choices: @autoclosure () -> [Choice] = Array(Choice.allCases)
+    ) -> Choice? {
+        value(key, .oneOf(choices().map(\.rawValue))) { key in
             try name(key).flatMap { name in
-                Choice(rawValue: name) ?? Choice.allCases.first { $0.rawValue.lowercased() == name.lowercased() }
+                choices().first { $0.rawValue == name }
+                    ?? choices().first { $0.rawValue.lowercased() == name.lowercased() }
             }
         }
     }
 
     // MARK: Objects and lists
+
+    /// The names of its keys, in order.
+    var names: [String] { keys.map(\.stringValue).sorted() }
+
+    /// Nil unless the value is a list.
+    func length(of key: String) -> Int? {
+        find(key).flatMap { try? container.nestedUnkeyedContainer(forKey: $0).count }
+    }
+
+    func isObject(_ key: String) -> Bool {
+        find(key).flatMap { try? container.nestedContainer(keyedBy: AnyKey.self, forKey: $0) } != nil
+    }
 
     package func object(_ key: String) -> Fields? {
         guard let found = find(key) else { return nil }
@@ -150,13 +190,18 @@ package final class Fields {
     }
 
     /// Reads each object of a list, if `admit` accepts their number. `standIn` keeps the place of a bad one.
-    func list<Item>(_ key: String, admit: (Int) -> Bool, standIn: Item? = nil, _ read: (Fields) -> Item?) -> [Item] {
+    /// With `fromText`, an item may be text too.
+    func list<Item>(
+        _ key: String, admit: (Int) -> Bool, standIn: Item? = nil, fromText: ((String) -> Item)? = nil,
+        _ read: (Fields) -> Item?
+    ) -> [Item] {
         guard var list = value(key, .list, { try container.nestedUnkeyedContainer(forKey: $0) }),
             let count = list.count, admit(count)
         else { return [] }
         let place = Place.key(key, of: place)
         return (0..<count).compactMap { position in
             guard !findings.isHopeless else { return nil }
+            if let fromText, let text = try? list.decode(String.self) { return fromText(text) }
             // The list moves on only when an item has been taken, so one of these two takes it.
             let object = try? list.nestedContainer(keyedBy: AnyKey.self)
             return Fields(object, or: try? list.superDecoder(), at: .item(position, of: place), findings).flatMap(read)

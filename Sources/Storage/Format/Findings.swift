@@ -9,6 +9,7 @@ final class Findings {
     /// Set once reading on would only waste time.
     private(set) var isHopeless: Bool = false
     var elementCount: Int = 0
+    var pointCount: Int = 0
     private var firstWarnings: [Finding] = []
     private var warningCount: Int = 0
 

@@ -4,7 +4,7 @@ import Layout
 package enum FormatCause: Cause {
     /// What a value should have been.
     package enum Expectation: Sendable {
-        case object, list, text, number, wholeNumber, colour
+        case object, list, text, number, wholeNumber, colour, colours, points
         /// Or else that word.
         case flag(or: String?)
         case between(ClosedRange<Double>)
@@ -23,6 +23,8 @@ package enum FormatCause: Cause {
     case unknownType(likely: String)
     case newerVersion, noPages, tooManyElements, groupsTooDeep, textTooLong, cropPastEdge
     case tooManyPages(Int)
+    case claimedType(keptAs: String)
+    case tooManyRuns, tooManyIcons, tooManyPointsInDrawing, tooManyPoints, codeTooLong, iconName
     case notAnRWCard, noPicture
     case more(Int)
 
@@ -52,6 +54,14 @@ package enum FormatCause: Cause {
         case .tooManyElements: "the card is over the limit of 50,000 elements"
         case .groupsTooDeep: "groups are over the limit of 32 deep"
         case .textTooLong: "it is over the limit of 20,000 characters"
+        case .claimedType(let name):
+            "unknown type in version 1, kept as \"\(name)\"; \"version\": 2 would give it meaning"
+        case .tooManyRuns: "it is over the limit of 1,000 runs"
+        case .tooManyIcons: "they are over the limit of 1,000 icons"
+        case .tooManyPointsInDrawing: "the drawing is over the limit of 100,000 points"
+        case .tooManyPoints: "the card's drawings are over the limit of 300,000 points"
+        case .codeTooLong: "it is over the limit of 7,089 bytes"
+        case .iconName: "an icon's name has 1 to 100 characters"
         case .cropPastEdge: "it reaches past the picture's edge"
         case .notAnRWCard: "this is not an .rwcard file"
         case .noPicture: "there is no picture, so this becomes an empty slot"
@@ -68,6 +78,8 @@ package enum FormatCause: Cause {
         case .number: "\(value) is not a number"
         case .wholeNumber: "\(value) is not a whole number"
         case .colour: "\(value) is not a colour"
+        case .colours: "\(value) is not 2 to 32 colours"
+        case .points: "\(value) is not one or more points such as [10, -20], within 250,000 of the centre"
         case .flag(nil): "\(value) is not true or false"
         case .flag(let word?): "\(value) is not true, false or \"\(word)\""
         case .between(let range): "\(value) is not between \(ends(range)[0]) and \(ends(range)[1])"

@@ -28,10 +28,14 @@ extension JSONValue {
 
     private var isFlat: Bool {
         switch self {
-        case .array(let items): items.allSatisfy(\.isScalar)
+        case .array(let items): items.allSatisfy { $0.isScalar || $0.isPair }
         case .object(let members): members.count <= 4 && members.allSatisfy { $0.key != "type" && $0.value.isFlat }
         default: true
         }
+    }
+
+    private var isPair: Bool {
+        if case .array(let items) = self { items.count == 2 && items.allSatisfy(\.isScalar) } else { false }
     }
 
     private var isScalar: Bool {

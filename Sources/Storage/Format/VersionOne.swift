@@ -6,8 +6,8 @@ enum VersionOne {
     static let cardKeys: [String] = ["data", "icons"]
     static let borderKeys: [String] = ["dash"]
     static let types: [String] = ["drawing", "code"]
-    /// Those that have a meaning already.
-    private static let working: Set<String> = ["wrap", "prompt"]
+    /// Those that have no meaning yet.
+    private static let reserved: Set<String> = ["data", "showIf"]
 
     static func keys(ofType type: String) -> [String] {
         switch type {
@@ -22,6 +22,6 @@ enum VersionOne {
     }
 
     static func warning(about key: String, keptAs name: String) -> FormatCause {
-        .claimedKey(keptAs: name, worksInVersionTwo: working.contains(key))
+        .claimedKey(keptAs: name, worksInVersionTwo: !reserved.contains(key))
     }
 }

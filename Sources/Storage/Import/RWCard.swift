@@ -68,7 +68,7 @@ package enum RWCard {
         text.font = font.family
         text.isBold = font.isBold
         text.isItalic = font.isItalic
-        text.color = color(fields, "textColor") ?? text.color
+        text.color = color(fields, "textColor").map(Paint.color) ?? text.color
         return Element(id: "", .text(text), transform: box)
     }
 

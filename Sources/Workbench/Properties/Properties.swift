@@ -6,49 +6,86 @@ extension Workbench {
     package var properties: [PropertyGroup] {
         let selected = document.editor.selected
         guard let first = selected.first else { return [] }
-        let selection = Selection(bench: self, first: first)
+        let maker = PropertyMaker(document: document, first: first)
         let isOneKind = selected.allSatisfy { $0.typeName == first.typeName }
-        return (isOneKind ? selection.ofKind : []) + [selection.appearance]
+        return (isOneKind ? groups(by: maker) : []) + [maker.appearance(isOneKind: isOneKind)]
     }
-}
 
-extension Selection {
-    fileprivate var ofKind: [PropertyGroup] {
-        switch first.content {
-        case .shape(let shape): groups(of: shape)
-        case .image(let image): groups(of: image)
-        case .text(let text): groups(of: text)
+    /// Of the page.
+    package var background: [PropertyGroup] {
+        let run = "background"
+        let paint = PaintProperties(id: run, label: "Background", paint: document.editor.page.background) {
+            [document] paint, phase in
+            document.edit(run, phase) { $0.setBackground(paint, run: run) }
+        }
+        let dice = Command("randomBackground", "Random colour", .dice) { [document] in
+            let others = Color.palette.filter { $0 != paint.paint.mean }
+            paint.set(.color(document.edit { Color.random(from: others, using: &$0.generator) }), .ended)
+        }
+        return [
+            PropertyGroup(run, "Background", [paint.plain, Property(dice.id, dice.title, .action(dice))]),
+            paint.gradient,
+        ]
+    }
+
+    private func groups(by maker: PropertyMaker) -> [PropertyGroup] {
+        switch maker.first.content {
+        case .shape(let shape): maker.groups(of: shape)
+        case .image(let image): maker.groups(of: image)
+        case .text(let text):
+            TextProperties(
+                text: text, maker: maker, typing: typing, typesetter: ui.artwork.typesetter, chooseIcon: chooseIcon
+            ).groups
+        case .drawing(let drawing): maker.groups(of: drawing)
+        case .code(let code): maker.groups(of: code)
         case .group, .unknown: []
         }
     }
+}
 
-    fileprivate var appearance: PropertyGroup {
-        let opacity = amount("opacity", "Opacity", first.opacity, in: 0...1, .share) {
-            $0.opacity = ($1 * 100).rounded() / 100
-        }
+extension PropertyMaker {
+    fileprivate func appearance(isOneKind: Bool) -> PropertyGroup {
+        let opacity = amount("opacity", "Opacity", first.opacity, in: 0...1, .percentage) { $0.opacity = $1.hundredths }
         let shadow = toggle("shadow", "Shadow", first.hasShadow) { $0.hasShadow = $1 }
-        return PropertyGroup("appearance", "Opacity", [opacity, shadow])
+        let fixed = toggle("fixed", "Fixed in place", first.isFixed) { $0.isFixed = $1 }
+        let mayBeFixed = isOneKind && (first.image != nil || first.text != nil)
+        return PropertyGroup("appearance", "Opacity", [opacity, shadow] + (mayBeFixed ? [fixed] : []))
     }
 
-    private func groups(of shape: ShapeContent) -> [PropertyGroup] {
+    fileprivate func groups(of shape: ShapeContent) -> [PropertyGroup] {
         let size = first.transform.size
-        let fill = color("fill", "Fill", shape.fill) { $0.shape?.fill = $1 }
         let reshape = atOnce { (element, new: Shape) in
+            if new == .line, let old = element.shape, old.border == nil {
+                element.border = Border(color: old.fill.mean.opacity(1))
+            }
             element.shape?.shape = new
             element.shape?.cornerRadius = nil
         }
+        let outline = PropertyGroup(
+            "shape", "Shape", [Property("shape", "Shape", .shape(shape.shape, among: Shape.allCases, set: reshape))])
+        guard shape.shape != .line else {
+            return [PropertyGroup("border", "Line", border(shape.stroke, isLine: true)), outline]
+        }
+        let fill = PaintProperties(
+            id: "fill", label: "Fill", paint: shape.fill,
+            set: gradually("fill") { element, paint in
+                // With neither, it could not be seen or found again.
+                if paint.isClear, element.border == nil {
+                    element.border = Border(color: shape.fill.mean.opacity(1), width: usualWidth / 3)
+                }
+                element.shape?.fill = paint
+            })
         let radius = shape.cornerRadius ?? shape.shape.defaultCornerRadius(in: size)
         let corners = amount("corners", "Corners", radius, in: 0...size.shorterSide / 2, .length) {
             $0.shape?.cornerRadius = $1.rounded()
         }
-        return [
-            PropertyGroup("colour", "Colour", [fill.basic]),
-            PropertyGroup("shape", "Shape", [Property("shape", "Shape", .shape(shape.shape, set: reshape))]),
-        ] + (shape.shape.hasCorners ? [PropertyGroup("corners", "Corners", [corners])] : []) + [border]
+        return [PropertyGroup("colour", "Colour", [fill.plain]), fill.gradient, outline]
+            + (shape.shape.hasCorners ? [PropertyGroup("corners", "Corners", [corners])] : []) + [borderGroup]
     }
 
-    private func groups(of image: ImageContent) -> [PropertyGroup] {
-        let frame = Property("frame", "Frame", .shape(image.frame, set: atOnce { $0.image?.frame = $1 }))
+    fileprivate func groups(of image: ImageContent) -> [PropertyGroup] {
+        let frame = Property(
+            "frame", "Frame", .shape(image.frame, among: Shape.frames, set: atOnce { $0.image?.frame = $1 }))
         let fits = [
             command("fit cover", "Fill the frame", isOn: image.fit == .cover) { $0.image?.fit = .cover },
             command("fit contain", "Show whole", isOn: image.fit == .contain) { element in
@@ -57,22 +94,98 @@ extension Selection {
             },
         ]
         let isPhoto = image.source != nil && image.fit == .cover
+        let framing = PropertyGroup(
+            "frame", "Frame", [isPhoto ? frame.basic : frame, Property("fit", "Fit", .choice(fits))])
+        return (image.source == nil ? [] : looks(of: image)) + [framing, borderGroup]
+    }
+
+    fileprivate func groups(of drawing: DrawingContent) -> [PropertyGroup] {
+        let colors = Set(drawing.colors)
+        let ink = color("ink", "Ink", colors.count == 1 ? colors.first : nil, isMain: true) { element, color in
+            for number in element.drawing?.strokes.indices ?? 0..<0 { element.drawing?.strokes[number].color = color }
+        }
+        return [PropertyGroup("colour", "Colour", [ink.basic])]
+    }
+
+    fileprivate func groups(of code: CodeContent) -> [PropertyGroup] {
+        let kinds = CodeContent.Kind.allCases.map { kind in
+            command("kind \(kind)", kind.title, isOn: kind == code.kind) { element in
+                guard let old = element.code?.kind else { return }
+                element.code?.kind = kind
+                guard old.proportions != kind.proportions else { return }
+                element.transform.size = kind.proportions * (element.transform.size.width / old.proportions.width)
+            }
+        }
+        let value = Property("value", "Link or text", .words(code.value, set: atOnce { $0.code?.value = $1 }))
+        let ink = color("ink", "Code", code.color) { $0.code?.color = $1 }
+        let paper = color("paper", "Background", code.background.mean, mayBeClear: true) {
+            $0.code?.background = .color($1)
+        }
         return [
-            PropertyGroup("frame", "Frame", [isPhoto ? frame.basic : frame, Property("fit", "Fit", .choice(fits))]),
-            border,
+            PropertyGroup("code", "Link or text", [value, Property("kind", "Kind", .menu(kinds))]),
+            PropertyGroup("colour", "Colour", [ink]), PropertyGroup("paper", "Background", [paper]),
         ]
     }
 
-    private var border: PropertyGroup {
-        let width = first.border?.width ?? 0
-        let side = first.transform.size.shorterSide
-        let offered = Array(Color.strong.prefix(2) + Color.strong[3...6])
-        let color = color("border", "Border", width > 0 ? first.border?.color : nil, offered: offered) {
-            $0.border = Border(color: $1, width: width > 0 ? width : max(1, (side * 0.03).rounded()))
+    private func looks(of image: ImageContent) -> [PropertyGroup] {
+        let amounts: [(id: String, label: String, path: WritableKeyPath<Adjustments, Double>)] = [
+            ("brightness", "Brightness", \.brightness), ("contrast", "Contrast", \.contrast),
+            ("saturation", "Saturation", \.saturation), ("warmth", "Warmth", \.warmth),
+        ]
+        let sliders = amounts.map { id, label, path in
+            amount(id, label, image.adjustments[keyPath: path], in: -1...1, .percentage) {
+                $0.image?.adjustments[keyPath: path] = $1.hundredths
+            }
         }
-        let thickness = amount("borderWidth", "Border width", width, in: 0...max(side / 6, 2), .length) {
-            $0.border = $1 < 0.5 ? nil : Border(color: $0.border?.color ?? .white, width: $1.rounded())
+        let look = Property("look", "Look", .look(of: image, set: atOnce { $0.image?.filter = $1 }))
+        return [PropertyGroup("look", "Look", [look]), PropertyGroup("adjust", "Adjust", folds: true, sliders)]
+    }
+
+    private var usualWidth: Double { max(3, (first.transform.size.shorterSide * 0.03).rounded()) }
+    private var borderGroup: PropertyGroup { PropertyGroup("border", "Border", border(first.border, isLine: false)) }
+
+    private func border(_ border: Border?, isLine: Bool) -> [Property] {
+        let width = border?.width ?? 0
+        let usual = border ?? Border(color: first.shape == nil ? .white : .black, width: usualWidth)
+        let ink = color("border", "Border", width > 0 ? border?.color : .clear, isMain: isLine, mayBeClear: !isLine) {
+            element, color in
+            var changed = element.border ?? usual
+            changed.color = color
+            if changed.width == 0 { changed.width = usualWidth }
+            element.border = color == .clear ? nil : changed
         }
-        return PropertyGroup("border", "Border", [color, thickness])
+        let most = max(isLine ? document.card.dpi / 6 : first.transform.size.shorterSide / 6, 2)
+        let thickness = amount(
+            "borderWidth", "Width", width, in: (isLine ? 0.5 : 0)...most, limits: Limits.thickness, .length
+        ) { element, width in
+            var changed = element.border ?? usual
+            changed.width = width
+            element.border = width < 0.05 ? nil : changed
+        }
+        let styles: [(Border.Dash, String)] = [(.solid, "Solid"), (.dashed, "Dashed"), (.dotted, "Dotted")]
+        let dashes = styles.map { dash, title in
+            command("dash \(dash)", title, isOn: usual.dash == dash) { element in
+                element.border = element.border ?? usual
+                element.border?.dash = dash
+            }
+        }
+        return [ink, thickness] + (width > 0 ? [Property("dash", "Dash", .choice(dashes))] : [])
+    }
+}
+
+extension CodeContent.Kind {
+    package var title: String {
+        switch self {
+        case .qr: "QR code"
+        case .dataMatrix: "Data Matrix"
+        case .aztec: "Aztec"
+        case .pdf417: "PDF417"
+        case .code128: "Code 128"
+        case .code39: "Code 39"
+        case .ean13: "EAN-13"
+        case .ean8: "EAN-8"
+        case .upcA: "UPC-A"
+        case .itf: "Interleaved 2 of 5"
+        }
     }
 }

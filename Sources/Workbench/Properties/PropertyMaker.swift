@@ -1,25 +1,26 @@
 import Controls
 import Layout
 
-/// The selected elements as properties see them: each shows the first one's value, and sets them all.
-struct Selection {
-    let bench: Workbench
+/// Makes the properties of the selected elements. Each shows the first one's value, and sets them all.
+struct PropertyMaker {
+    let document: Document
     let first: Element
 
-    var document: Document { bench.document }
-
     func color(
-        _ id: String, _ label: String, _ color: Color?, offered: [Color] = Color.strong + Color.soft,
+        _ id: String, _ label: String, _ color: Color?, isMain: Bool = false, mayBeClear: Bool = false,
         set: @escaping (inout Element, Color) -> Void
     ) -> Property {
-        Property(id, label, .color(color, offered: offered, set: gradually(id, set)))
+        Property(
+            id, label,
+            .color(Property.ColorChoice(color: color, isMain: isMain, mayBeClear: mayBeClear, set: gradually(id, set))))
     }
 
     func amount(
-        _ id: String, _ label: String, _ value: Double, in range: ClosedRange<Double>, _ measure: Property.Measure,
-        set: @escaping (inout Element, Double) -> Void
+        _ id: String, _ label: String, _ value: Double, in range: ClosedRange<Double>,
+        limits: ClosedRange<Double>? = nil,
+        _ measure: Property.Measure, set: @escaping (inout Element, Double) -> Void
     ) -> Property {
-        Property(id, label, .amount(value, in: range, measure, set: gradually(id, set)))
+        Property(id, label, .amount(value, in: range, limits: limits ?? range, measure, set: gradually(id, set)))
     }
 
     func toggle(_ id: String, _ label: String, _ isOn: Bool, set: @escaping (inout Element, Bool) -> Void) -> Property {
@@ -44,4 +45,9 @@ struct Selection {
             document.edit(run, phase) { $0.editElements($0.selection, run: run) { set(&$0, value) } }
         }
     }
+}
+
+extension Double {
+    /// To the nearest hundredth, and to nothing where a slider passes close to that.
+    var hundredths: Double { abs(self) < 0.0075 ? 0 : (self * 100).rounded() / 100 }
 }

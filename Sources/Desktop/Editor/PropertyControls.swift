@@ -1,0 +1,123 @@
+import Controls
+import Layout
+import Rendering
+import Storage
+import Workbench
+
+/// Properties as the desktop's panel shows them.
+struct PropertyControls {
+    let bench: Workbench
+    let preferences: SavedPreferences
+
+    private var document: Document { bench.document }
+    private var ui: Interface { bench.ui }
+
+    func section(for group: PropertyGroup) -> any View {
+        let controls = { group.properties.map { control(for: $0, isNamed: $0.label != group.title) } }
+        guard group.folds else { return Controls.section(group.title, controls) }
+        let isOpen = bench.tools.unfolded.contains(group.id)
+        let header = Button(
+            "group \(group.id)", label: group.title, look: .plain,
+            action: { bench.tools.unfolded.formSymmetricDifference([group.id]) }
+        ) { _ in
+            row {
+                Label(group.title, .section, color: .quiet)
+                Spacer()
+                IconView(isOpen ? .down : .next, color: .quiet, side: 16)
+            }.frame(height: 28)
+        }
+        return column {
+            header.flat.role(.toggle).value(String(isOpen))
+            if isOpen { controls() }
+        }
+    }
+
+    private func control(for property: Property, isNamed: Bool) -> any View {
+        let id = property.id
+        switch property.value {
+        case .color(let choice):
+            return Swatches(id: id, choice: choice, own: document.editor.ownColors, ui: ui, preferences: preferences)
+        case .shape(let shape, let shapes, let set): return shapeGrid(id, shapes, chosen: shape, choose: set)
+        case .font(let font, let words, let set):
+            return chooser(id, property.label, value: font, font: font) { anchor in
+                ui.present(
+                    FontList(chosen: font, for: words, at: anchor, ui: ui, preferences: preferences) { set($0, nil) })
+            }
+        case .amount(let value, let range, let limits, let measure, let set):
+            return row(spacing: 4) {
+                if isNamed { Label(property.label, .caption).frame(width: measure == .length ? 40 : 64) }
+                Slider(id: id, label: property.label, value: value, range: range, set: set)
+                field(for: property, value, measure) { set($0.clamped(to: limits), .ended) }.frame(
+                    width: measure == .length ? 84 : 66)
+            }
+        case .fontSize(let size, let fitting, let set):
+            return row(spacing: 16) {
+                numberField(id, property.label, value: size, unit: "pt", ui: ui) { size, _ in set(size) }.frame(
+                    width: 96)
+                toggle(fitting.id, fitting.title, isOn: fitting.isOn == true) { _ in fitting.run() }.wide
+            }
+        case .toggle(let isOn, let set): return toggle(id, property.label, isOn: isOn, set: set)
+        case .choice(let choices) where choices[0].icon == nil: return segments(choices)
+        case .choice(let choices):
+            return row(spacing: 4) {
+                choices.map { $0.button(.well).target { $0.keepsTyping = bench.typing.isActive }.wide }
+            }
+        case .menu(let choices):
+            return chooser(id, property.label, value: choices.first { $0.isOn == true }?.title ?? "") {
+                ui.showMenu([choices], at: $0)
+            }
+        case .words(let words, let set):
+            return TextField(
+                id: id, label: property.label, text: words, ui: ui, placeholder: property.label, onCommit: set)
+        case .look(let image, let set): return looks(of: image, set: set)
+        case .action(let command): return command.button(.well, showsTitle: true)
+        }
+    }
+
+    private func field(
+        for property: Property, _ value: Double, _ measure: Property.Measure, set: @escaping (Double) -> Void
+    ) -> TextField {
+        let id = property.id + " value"
+        let label = property.label
+        return switch measure {
+        case .percentage:
+            numberField(id, label, value: value * 100, unit: "%", decimals: 0, ui: ui) { value, _ in set(value / 100) }
+        case .length:
+            lengthField(id, label, value: value, in: preferences.unit, dpi: document.card.dpi, ui: ui, set: set)
+        case .degrees: numberField(id, label, value: value, unit: "°", decimals: 0, ui: ui) { value, _ in set(value) }
+        case .multiple: numberField(id, label, value: value, unit: "×", decimals: 2, ui: ui) { value, _ in set(value) }
+        }
+    }
+
+    private func looks(of image: ImageContent, set: @escaping (PhotoFilter?) -> Void) -> any View {
+        let filters: [PhotoFilter?] = [nil] + PhotoFilter.allCases
+        let entry = image.source.flatMap { try? document.file.folder.path(of: $0) }.flatMap(FileEntry.init)
+        return Grid(count: filters.count, cellWidth: 56, cellHeight: { $0 + 20 }, spacing: 4) { index in
+            let filter = filters[index]
+            var sample = ImageContent(source: nil)
+            sample.filter = filter
+            let title = filter?.title ?? "Original"
+            return Button("look \(filter?.rawValue ?? "none")", label: title, look: .plain, action: { set(filter) }) {
+                [sample] color in
+                column(spacing: 2, alignment: .middle) {
+                    entry.map { photoPreview($0, radius: 7, look: ColorMatrix(sample)) } ?? Spacer()
+                    Label(title, .caption, color: color).frame(height: 18)
+                }.padding(3)
+            }.chosen(filter == image.filter)
+        }
+    }
+}
+
+extension PhotoFilter {
+    fileprivate var title: String {
+        switch self {
+        case .mono: "Mono"
+        case .noir: "Noir"
+        case .sepia: "Sepia"
+        case .vivid: "Vivid"
+        case .warm: "Warm"
+        case .cool: "Cool"
+        case .faded: "Faded"
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import Controls
+import Layout
+import Rendering
+
+/// The layout and the gap that the page's photos were last arranged by.
+package final class CollageChoice {
+    private static let run: String = "collage"
+
+    package private(set) var layout: Int?
+    private var chosenGap: Double?
+    private let document: Document
+    private let mailbox: Mailbox
+
+    init(_ document: Document, mailbox: Mailbox) {
+        self.document = document
+        self.mailbox = mailbox
+    }
+
+    package var gap: Double { chosenGap ?? document.editor.usualGap }
+
+    /// Empty unless there are several photos.
+    package var layouts: [[Rect]] {
+        let editor = document.editor
+        return editor.collagePhotos.count > 1 ? editor.collageLayouts(gap: gap, pictures: document.pictures.known) : []
+    }
+
+    /// Finds each photo's subject first.
+    package func arrange(layout: Int) {
+        self.layout = layout
+        let sources = document.editor.collagePhotos.compactMap { $0.image?.crop == .unit ? $0.image?.source : nil }
+        mailbox.perform { [pictures = document.pictures] in
+            _ = sources.mapInParallel(pictures.subject)
+        } then: { [self] _ in
+            setGap(gap, .ended)
+        }
+    }
+
+    package func setGap(_ gap: Double, _ phase: Slider.Phase) {
+        chosenGap = gap
+        layout = layout ?? 0
+        document.edit(CollageChoice.run, phase) {
+            $0.arrangeCollage(layout: layout ?? 0, gap: gap, run: CollageChoice.run, pictures: document.pictures.known)
+        }
+    }
+}

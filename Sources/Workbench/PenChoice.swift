@@ -1,0 +1,19 @@
+import Layout
+
+/// The pen as the user has set it.
+package struct PenChoice {
+    /// As shares of the card's shorter side.
+    package static let widths: [Double] = [0.003, 0.006, 0.013, 0.03]
+
+    /// Nil for black or white, whichever shows on the page.
+    package var color: Color?
+    package var width: Double = PenChoice.widths[1]
+    package var isErasing: Bool = false
+
+    package func ink(on page: Page) -> Color { color ?? (page.background.mean.isLight ? .black : .white) }
+
+    func nib(for editor: Editor) -> Nib {
+        let side = editor.card.size.shorterSide
+        return isErasing ? .eraser(width: side * (0.02 + 2 * width)) : .ink(ink(on: editor.page), width: side * width)
+    }
+}
