@@ -35,7 +35,7 @@ extension Subcommand {
                 Option("--size", "SIZE", "such as 148x105mm, 5x7in or a6") {
                     ["default", "a6", "4x6in", "5x7in", "square", "business", "playing"]
                 },
-                Option("--template", "NAME", "a design that comes with Cards") { NewCommand.templates.keys.sorted() },
+                Option("--template", "NAME", "a template, or any card file") { NewCommand.templates.keys.sorted() },
                 force,
             ], run: NewCommand.run),
         Subcommand(
