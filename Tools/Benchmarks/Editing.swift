@@ -48,6 +48,28 @@ struct Editing {
         row([(landings.max() ?? 0).figure, frames.median.figure, frames.p99.figure])
     }
 
+    /// One stroke goes on and on over the collage.
+    func runPen() throws {
+        let app = try App(["--fullscreen", scenes.write(.collage)], home: Scratch(), on: TouchScreen(Editing.screen))
+        app.screen.lastChange(patience: 2, quiet: 1)
+        try app.tap("tool pen")
+        let card = try app.find("card")
+        let place = { (step: Double) in card.point(at: [0.5 + 0.45 * sin(step / 37), 0.5 + 0.45 * cos(step / 23)]) }
+        table("A stroke of the pen, in milliseconds", ["Samples so far", "Frame, median", "Frame, p99"])
+        app.screen.press(1, at: place(0))
+        var count = 0
+        for length in [0, 1000, 10_000] {
+            for step in count..<length {
+                app.screen.move(1, to: place(Double(step)))
+                pause(0.0005)
+            }
+            app.screen.lastChange(patience: 0.3, quiet: 0.3)
+            let frames = try app.screen.frames(200) { app.screen.move(1, to: place(Double(length) + $0)) }
+            row(["\(length)", frames.median.figure, frames.p99.figure])
+            count = length + 200
+        }
+    }
+
     private func measure(_ kind: Scenes.Kind) throws -> [(name: String, figure: String)] {
         let path = try scenes.write(kind, pages: 2)
         let screen = try TouchScreen(Editing.screen)

@@ -7,6 +7,7 @@ let kinds: [Scenes.Kind] = chosen.compactMap(Scenes.Kind.init)
 let parts: KeyValuePairs<String, () throws -> Void> = [
     "race": { try Race(scenes).run() },
     "pinches": Editing(scenes: scenes).runFivePinches,
+    "pen": Editing(scenes: scenes).runPen,
     "editing": {
         try Editing(scenes: scenes).run(kinds.isEmpty ? [.collage, .album, .giant, .crowd, .throng] : kinds)
     },

@@ -5,7 +5,6 @@ import Storage
 
 // Takes the pictures in docs/ from the real program.
 
-let assets: String = Scratch.project + "/Assets"
 let output: String = Scratch.project + "/docs/pictures"
 
 /// A library of templates, with the built-in illustrations in their slots.
@@ -65,6 +64,17 @@ do {
     try shoot(app, to: output + "/editor.png")
     try recordPinch(in: app)
     app.process.stop()
+    for name in ["night", "snow", "cat", "dog"] {
+        try FileManager.default.copyItem(
+            atPath: "\(assets)/pictures/\(name).svg", toPath: home.folder("Pictures") + "/\(name).svg")
+    }
+    try home.write("{}", to: ".config/cards/preferences.json")
+    for (name, make) in [("collage", App.makeCollage), ("invitation", App.makeInvitation)] {
+        let app = try App(["--fullscreen"], home: home, on: screen)
+        defer { try? shoot(app, to: "\(output)/\(name).png") }
+        try make(app)()
+    }
+
     let kiosk = try App(["kiosk"], home: home, on: screen)
     try kiosk.tap("attract", "template birthday.card.json", "photo dog.svg")
     pause(7)

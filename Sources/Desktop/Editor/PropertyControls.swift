@@ -23,7 +23,7 @@ struct PropertyControls {
             row {
                 Label(group.title, .section, color: .quiet)
                 Spacer()
-                IconView(isOpen ? .down : .next, color: .quiet, side: 16)
+                IconView(isOpen ? .down : .unfold, color: .quiet, side: 16)
             }.frame(height: 28)
         }
         return column {

@@ -50,9 +50,11 @@ struct Collage: Equatable {
         }
     }
 
+    /// Whichever picture each cell gets.
     private func resembles(_ other: Collage, in rect: Rect) -> Bool {
-        zip(cells(in: rect, gap: 0), other.cells(in: rect, gap: 0)).allSatisfy {
-            Transform($0).isClose(to: Transform($1), tolerance: rect.size.shorterSide * 0.04)
+        let others = other.cells(in: rect, gap: 0).map(Transform.init)
+        return cells(in: rect, gap: 0).allSatisfy { cell in
+            others.contains { Transform(cell).isClose(to: $0, tolerance: rect.size.shorterSide * 0.04) }
         }
     }
 

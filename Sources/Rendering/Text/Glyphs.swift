@@ -64,14 +64,16 @@ final class Glyphs {
     func draw(with pen: Pen, paint: Paint, without hidden: Set<Int>, asText: Bool) {
         var seen: Set<Color?> = []
         for color in runs.map(\.color) where seen.insert(color).inserted {
-            pen.use(color.map(Paint.color) ?? paint, over: layout.frame)
-            for run in runs where run.color == color {
-                if asText {
-                    run.show(layout.text, with: pen, without: hidden.contains)
-                } else {
-                    run.trace(with: pen, without: hidden.contains)
-                }
+            let paint = color.map(Paint.color) ?? paint
+            let own = runs.filter { $0.color == color }
+            // Cairo 1.16 loses text in a see-through gradient, so that is outlines over text too faint to see.
+            let needsOutlines = !asText || paint.gradient != nil && !paint.isOpaque
+            if asText {
+                pen.use(needsOutlines ? .color(paint.mean.opacity(0.004)) : paint, over: layout.frame)
+                for run in own { run.show(layout.text, with: pen, without: hidden.contains) }
             }
+            pen.use(paint, over: layout.frame)
+            for run in own where needsOutlines { run.trace(with: pen, without: hidden.contains) }
             cairo_fill(pen.context)
             for line in underlines where line.color == color && !hidden.contains(line.number) {
                 pen.trace(Path(polygon: line.box.corners))

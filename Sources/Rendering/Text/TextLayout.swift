@@ -78,9 +78,10 @@ final class TextLayout {
     /// Around the lines as they show.
     private(set) lazy var frame: Rect =
         bend.map { Rect(around: $0.outline(of: Rect(size: straightSize))) } ?? Rect(size: straightSize)
-    /// Around the glyphs themselves, which a flourish may take outside the lines.
+    /// Around the glyphs themselves, which a flourish may take outside the lines. On a curve it takes in the lines, or
+    /// a shadow's size would tell how tall a hidden letter is.
     private(set) lazy var ink: Rect =
-        bend == nil ? straightInk : Rect(around: glyphs.boxes.filter { $0.size.area > 0 }.flatMap(\.corners))
+        bend == nil ? straightInk : glyphs.boxes.filter { $0.size.area > 0 }.reduce(frame) { $0.union($1.bounds) }
 
     init(_ key: Key, context: OpaquePointer) {
         // Large for precision, unless a long line would then overflow Pango's integers.
