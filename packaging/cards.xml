@@ -6,4 +6,10 @@
     <icon name="cards"/>
     <glob pattern="*.card.json" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-card+zip">
+    <comment>Card with its pictures</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="cards"/>
+    <glob pattern="*.card.zip" weight="70"/>
+  </mime-type>
 </mime-info>

@@ -8,6 +8,8 @@ protocol Navigation: AnyObject {
     /// What can be done on every screen.
     var commands: [Command] { get }
     func showGallery()
+    /// Opens the card at `path`, or imports it.
+    func open(_ path: String)
     /// Opens the editor, and puts the photos at these paths on the card.
     func edit(_ file: CardFile, adding photos: [String])
 }
@@ -39,6 +41,17 @@ package final class Desktop: Navigation {
 
     func showGallery() {
         do { host.show(try freshGallery()) } catch { host.ui.alert("Your cards cannot be shown", error) }
+    }
+
+    func open(_ path: String) {
+        host.mailbox.perform { [library] in
+            try CardFile(opening: path) { () throws(Failure) in try Library(library) }
+        } then: { [self] result in
+            switch result {
+            case .success(let file): edit(file, adding: [])
+            case .failure(let failure): host.ui.alert("This card cannot be opened", failure)
+            }
+        }
     }
 
     func edit(_ file: CardFile, adding photos: [String]) {
@@ -86,8 +99,16 @@ package final class Desktop: Navigation {
 }
 
 nonisolated extension CardFile {
-    /// The card at `path`. An `.rwcard` is imported into `library`, and left as it is.
-    package init(opening path: String, library: () throws(Failure) -> Library) throws(Failure) {
+    static func isNamedLikeOne(_ path: String) -> Bool {
+        [".json", ".rwcard", Archive.ending].contains(where: path.lowercased().hasSuffix)
+    }
+
+    /// The card at `path`. An archive or an `.rwcard` is imported into `library`, and left as it is.
+    package init(opening path: String, library: () throws(Failure) -> Library) throws {
+        guard !CardFile.isArchive(path) else {
+            self = try library().add(archiveAt: path)
+            return
+        }
         guard path.lowercased().hasSuffix(".rwcard") else {
             self = try CardFile(path)
             return

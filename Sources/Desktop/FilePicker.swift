@@ -8,7 +8,17 @@ import Workbench
 /// Browses folders for photos, a card or a place to save. SDL has no file dialog, and this one works by touch.
 final class FilePicker: Popup {
     nonisolated enum Purpose {
-        case photos, onePhoto, card, folder
+        case photos, onePhoto, card, table, profile, folder
+
+        func takes(_ name: String) -> Bool {
+            switch self {
+            case .photos, .onePhoto: !name.contains(".") || FilePicker.isNamedLikeAPicture(name)
+            case .card: CardFile.isNamedLikeOne(name) || CardFile.isArchive(name)
+            case .table: TableFile.isNamedLikeOne(name)
+            case .profile: [".icc", ".icm"].contains(where: name.lowercased().hasSuffix)
+            case .folder: false
+            }
+        }
     }
 
     private nonisolated static let pictureEndings: Set<Substring> = [
@@ -43,6 +53,10 @@ final class FilePicker: Popup {
         open(last.flatMap(SafeFile.realPath) ?? places[0].path)
     }
 
+    nonisolated static func isNamedLikeAPicture(_ name: String) -> Bool {
+        name.lowercased().split(separator: ".").dropFirst().last.map(pictureEndings.contains) == true
+    }
+
     private var wantsPictures: Bool { purpose == .photos || purpose == .onePhoto }
 
     var body: any View {
@@ -51,6 +65,8 @@ final class FilePicker: Popup {
             case .photos: "Add photos"
             case .onePhoto: "Choose a photo"
             case .card: "Open a card"
+            case .table: "Attach a table"
+            case .profile: "Choose the shop’s profile"
             case .folder: "Choose a folder"
             }
         let bar = row {
@@ -87,7 +103,7 @@ final class FilePicker: Popup {
             ]
         case .folder:
             return [cancel, Button("useThisFolder", "Use this folder", look: .primary) { self.done([self.folder]) }]
-        case .onePhoto, .card: return [cancel]
+        case .onePhoto, .card, .table, .profile: return [cancel]
         }
     }
 
@@ -96,10 +112,15 @@ final class FilePicker: Popup {
         case nil: return Spacer()
         case .failure(let failure): return explanation("This folder cannot be read: \(failure)")
         case .success(let entries) where entries.isEmpty:
-            return explanation(
-                wantsPictures
-                    ? "There are no photos or folders here"
-                    : purpose == .card ? "There are no cards or folders here" : "There are no folders here")
+            let words =
+                switch purpose {
+                case .photos, .onePhoto: "There are no photos or folders here"
+                case .card: "There are no cards or folders here"
+                case .table: "There are no tables or folders here"
+                case .profile: "There are no profiles or folders here"
+                case .folder: "There are no folders here"
+                }
+            return explanation(words)
         case .success(let entries):
             let grid = Grid(count: entries.count, cellWidth: 128, spacing: 8) { self.cell(entries[$0]) }
             return ScrollView("files in \(folder)", grid.padding(x: 20, y: 4))
@@ -130,7 +151,7 @@ final class FilePicker: Popup {
         if case .some(nil) = picture {
             column(spacing: 6, alignment: .middle) {
                 IconView(
-                    entry.isFolder ? .folder : wantsPictures ? .warning : .card,
+                    entry.isFolder ? .folder : wantsPictures ? .warning : purpose == .table ? .table : .card,
                     color: entry.isFolder ? .accent : .quiet, side: 40)
                 Text(entry.name, .caption, alignment: .center)
             }.aligned().padding(8).place(in: rect, context)
@@ -171,17 +192,9 @@ final class FilePicker: Popup {
     private func open(_ path: String) {
         folder = path
         listing = nil
-        mailbox.perform(on: .global()) { [purpose, wantsPictures] in
+        mailbox.perform(on: .global()) { [purpose] in
             let entries = try FileEntry.all(in: path)
-            let files = entries.filter { entry in
-                let parts = entry.name.lowercased().split(separator: ".")
-                let ending = parts.count > 1 ? parts[parts.count - 1] : ""
-                let isWanted =
-                    wantsPictures
-                    ? ending.isEmpty || FilePicker.pictureEndings.contains(ending)
-                    : purpose == .card && (ending == "json" || ending == "rwcard")
-                return !entry.isFolder && isWanted
-            }
+            let files = entries.filter { !$0.isFolder && purpose.takes($0.name) }
             return entries.filter(\.isFolder).sorted { $0.path.lowercased() < $1.path.lowercased() } + files
         } then: { [self] result in
             if folder == path { listing = result }

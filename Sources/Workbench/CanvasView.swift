@@ -13,6 +13,7 @@ package final class CanvasView: View, LiveLayer {
     private let document: Document
     private let text: CardTyping
     private let compositor: Compositor
+    private var preview: RowPreview = RowPreview()
     private let wetInk: WetInk = WetInk()
 
     init(_ document: Document, text: CardTyping, wake: @escaping @Sendable () -> Void) {
@@ -65,10 +66,11 @@ package final class CanvasView: View, LiveLayer {
     package func update(damage: inout Damage, marks: ViewContext) {
         let canvas = document.canvas
         let view = Compositor.View(canvas.viewport)
-        compositor.update(canvas.scene, in: view, damage: &damage)
+        compositor.update(preview.scene(of: document, typed: text.typedElement), in: view, damage: &damage)
         wetInk.update(canvas.wetStrokes, cardSize: canvas.viewport.cardSize, in: view, damage: &damage)
         marks.clipped(to: canvas.viewport.cardRect.intersection(canvas.viewport.area)) { drawNibs(of: canvas, marks) }
         marks.clipped(to: canvas.viewport.area) {
+            CutLines(canvas: canvas).draw(marks)
             draw(canvas.overlay, zoom: canvas.viewport.zoom, marks)
             text.drawCaret(marks)
         }

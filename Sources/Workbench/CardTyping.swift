@@ -27,6 +27,7 @@ package final class CardTyping {
     }
 
     package var isActive: Bool { active != nil }
+    var typedElement: Element.ID? { active?.id }
     package var coversScreen: Bool { active?.session.showsKeyboard == true }
     private var element: Element? { active.flatMap { document.editor.element($0.id) } }
 

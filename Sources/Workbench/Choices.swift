@@ -98,7 +98,7 @@ extension Editor {
             $0.background.colors + Array($0.elements.suffix(100)).flattened.prefix(300).flatMap(\.body.colors)
         }
         var seen: Set<Color> = []
-        return all.filter { $0.alpha > 0 && seen.insert($0).inserted }
+        return all.filter { $0.alpha > 0 && $0.field == nil && seen.insert($0).inserted }
     }
 }
 

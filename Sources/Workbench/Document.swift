@@ -10,10 +10,12 @@ package final class Document {
     package let id: UInt64 = .random(in: 0...UInt64.max)
     package let file: CardFile
     package let pictures: PictureStore
+    package let table: LiveTable
     package private(set) var canvas: Canvas
     package private(set) var saveState: SaveState = SaveState()
     private unowned let ui: Interface
     private let mailbox: Mailbox
+    private let media: MergeMedia
     private let watcher: PictureWatcher
     private var autosaver: Autosaver?
 
@@ -23,13 +25,17 @@ package final class Document {
         self.file = file
         self.ui = ui
         self.mailbox = mailbox
+        table = LiveTable(in: file.folder, mailbox: mailbox)
+        media = MergeMedia(file.folder)
         pictures = PictureStore(
-            file.folder,
+            media,
             pixels: PixelCache(disk: ui.policy.cachesPhotos ? DiskCache(folder: Previews.photos) : nil))
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: ui.size),
             pictures: pictures.known)
         watcher = PictureWatcher(file.folder, pictures: pictures) { mailbox.post {} }
+        table.onChange = { [weak self] in self?.lookAtPictures() }
+        table.follow(card)
         lookAtPictures()
         autosaver = Autosaver(file, versions: versions) { [weak self] event in
             mailbox.post { [weak self] in self?.hear(event) }
@@ -44,6 +50,23 @@ package final class Document {
         ExportSource(name: name, card: card, pictures: .forExport(file.folder))
     }
 
+    /// The chosen rows as the window has them, for previews.
+    package func previewSource(rows: RowChoice? = nil) throws(Failure) -> ExportSource {
+        let file = try table.reading?.get()
+        var source = ExportSource(name: name, card: card, pictures: pictures, findings: file?.notes ?? [])
+        source.merge = try file.map { file throws(Failure) in try Merge(card, with: file.table, rows: rows) }
+        return source
+    }
+
+    /// Gives the chosen rows on any thread, from the table as it is on disk by then. So no stale card is ever printed.
+    package func exportJob(rows: RowChoice?) -> @Sendable () throws(Failure) -> ExportSource {
+        { [plain = exportSource, current = table.current, folder = file.folder] () throws(Failure) in
+            guard let table = try current() else { return plain }
+            return try ExportSource(
+                name: plain.name, card: plain.card, in: folder, table: table, rows: rows, pixels: .forExport())
+        }
+    }
+
     /// Every change of the user's goes through here, so that none goes unsaved or unshown.
     @discardableResult
     package func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
@@ -55,6 +78,8 @@ package final class Document {
             canvas.edit { $0.refusal = nil }
         }
         if editor.revision != saveState.revision {
+            table.follow(card)
+            if table.file != nil { lookAtPictures() }
             saveAgain()
         }
         return result
@@ -66,7 +91,34 @@ package final class Document {
     }
 
     /// Has the pictures that have come, gone or changed read again.
-    package func lookAtPictures() { watcher.follow(card) }
+    package func lookAtPictures() {
+        var shown = card
+        if let file = table.file, let filler = table.filler {
+            media.follow(file, for: card)
+            shown.pages = card.pages.map { $0.filled(by: filler) }
+        }
+        watcher.follow(shown)
+    }
+
+    /// `element` as the row on the canvas has it.
+    package func filled(_ element: Element) -> Element { table.filler.map(element.filled) ?? element }
+
+    /// Makes the table at `path` the card's, unless it cannot be read.
+    package func attachTable(at path: String) {
+        mailbox.perform { [folder = file.folder, columns = card.columns] in
+            (try TableFile(path, naming: columns), try AttachedTable.attach(path, to: folder))
+        } then: { [self] result in
+            guard case .success(let (file, data)) = result else {
+                return ui.alert("The table was not attached", result.failure ?? Failure([]))
+            }
+            var next = card
+            next.data = data
+            next.worksheet = nil
+            next.quantity = card.quantity.flatMap { (try? file.table.position(of: $0)) == nil ? nil : $0 }
+            table.follow(next, known: file)
+            edit { $0.replaceCard(with: next) }
+        }
+    }
 
     /// Changes each selected element.
     func editSelection(run: String? = nil, _ change: (inout Element) -> Void) {
@@ -116,6 +168,7 @@ package final class Document {
         canvas.edit { $0.replaceCard(with: file.card) }
         saveState.didReload(as: editor.revision)
         autosaver?.adopt(file)
+        table.follow(card)
         if let warning = file.findings.first { ui.warn(warning.description) }
     }
 

@@ -16,8 +16,12 @@ package nonisolated enum Previews {
             let file = try read()
             let size = file.card.size
             let pictures = PictureStore(file.folder)
+            var page = file.card.pages[0]
+            page.elements = page.elements.mapDeep {
+                if !Field.all(in: $0.image?.source ?? "").isEmpty { $0.image?.source = nil }
+            }
             return try PageImage.paint(
-                file.card.pages[0], size: size, scale: size.fitted(in: box).width / size.width, pictures: pictures,
+                page, size: size, scale: size.fitted(in: box).width / size.width, pictures: pictures,
                 showsSlots: true)
         }
     }

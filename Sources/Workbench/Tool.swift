@@ -2,7 +2,7 @@ import Controls
 
 /// A drawer of things to put on the card, or to do to it. The desktop and the kiosk each offer some of them.
 package enum Tool: CaseIterable {
-    case designs, photos, text, pen, shapes, stickers, code, card, layers
+    case designs, photos, text, pen, shapes, stickers, code, table, card, layers
 
     /// Whether its drawer is used along with the card, and so stays when that is touched.
     var worksOnCard: Bool { self == .pen || self == .layers }
@@ -14,6 +14,7 @@ package enum Tool: CaseIterable {
         case .text: .text
         case .pen: .pen
         case .code: .code
+        case .table: .table
         case .shapes: .shapes
         case .stickers: .sticker
         case .card: .palette

@@ -49,6 +49,9 @@ package final class Workbench {
         transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
     }
 
+    /// Adds these words in the last style, without starting to type.
+    package func add(text words: String) { document.addText(typing.inLastStyle(words)) }
+
     /// Puts the picture at `path` into the selected text, where the typing last ended.
     package func insertIcon(at path: String) {
         guard let id = document.editor.onlySelected?.id else { return }

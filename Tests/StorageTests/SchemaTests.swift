@@ -41,10 +41,16 @@ import Testing
         let sample = try CardFile(Sandbox.sample).card
         var bare = sample
         bare.pages = [Page()]
+        bare.data = "guests.csv"
+        bare.worksheet = "Guests"
+        bare.quantity = "Copies"
+        bare.stock = "avery-5395"
         bare.icons = [":star:": "star.svg"]
         let group = Element(id: "g", grouping: [Element(id: "u", .unknown(type: "video"))])
         let later = try CardFile(Sandbox.samples + "/version-2.card.json").card.allElements
-        let singles = (sample.allElements.filter { $0.group == nil } + later + [group]).map {
+        var varied = Element(id: "v", .shape(ShapeContent(fill: Color(field: "{{Team}}"))))
+        varied.showIf = "VIP"
+        let singles = (sample.allElements.filter { $0.group == nil } + later + [group, varied]).map {
             Card(pages: [Page(elements: [$0])])
         }
         let cards = try ([bare] + singles).flatMap { card in

@@ -4,6 +4,10 @@ import Output
 /// `cards check`.
 nonisolated enum CheckCommand {
     static func run(_ arguments: Arguments) throws {
-        try report(arguments.batch(isLenient: true).check(), failing: arguments.has("--strict") ? .advice : .error)
+        var exporter = try Exporter(arguments, format: .pdf)
+        exporter.isStrict = false
+        try report(
+            arguments.batch(isLenient: true).check(for: exporter), failing: arguments.has("--strict") ? .advice : .error
+        )
     }
 }

@@ -11,7 +11,7 @@ nonisolated enum ExportCommand {
         let given = try arguments.value("--format", expected: "png, jpeg, webp or pdf", Exporter.Format.init(name:))
         let typed = URL(filePath: output).pathExtension
         let named = Exporter.Format(name: typed)
-        let isMany = arguments.operands.count > 1
+        let isMany = arguments.operands.count > 1 || arguments.has("--data") || arguments.has("--name")
         let isFolder =
             output != "-" && (output.hasSuffix("/") || FileEntry(output)?.isFolder == true || isMany && named == nil)
         guard let format = given ?? (isFolder || output == "-" ? .image(.png) : named) else {
@@ -21,13 +21,24 @@ nonisolated enum ExportCommand {
             throw UsageError("--format does not agree with the ending .\(typed)")
         }
         let exporter = try Exporter(arguments, format: format, isOneByOne: isFolder)
+        let needs = [("--start", "--stock"), ("--margin", "--sheet"), ("--gap", "--sheet")]
+        for (option, needed) in needs where arguments.has(option) && !arguments.has(needed) {
+            throw UsageError("\(option) needs \(needed)")
+        }
+        if let name = arguments["--name"], !isFolder || name.contains("/") {
+            throw UsageError("--name is the name of each row's file, in the folder that -o names")
+        }
+
+        let batch = try arguments.batch()
         if format != .pdf, exporter.layout.sheet == nil {
             if arguments.has("--copies") { throw UsageError("--copies needs --sheet, or a PDF") }
-            if isMany, !isFolder { throw UsageError("several cards go into a folder, a PDF or a --sheet") }
+            let hasRows = batch.sources.contains { $0.merge?.rows.count ?? 1 > 1 }
+            if arguments.operands.count > 1 || hasRows, !isFolder {
+                throw UsageError("several cards go into a folder, a PDF or a --sheet")
+            }
         }
-        let batch = try arguments.batch()
         let destination: ExportPlan.Destination =
-            output == "-" ? .standardOutput : isFolder ? .folder(output) : .file(output)
+            output == "-" ? .standardOutput : isFolder ? .folder(output, rowName: arguments["--name"]) : .file(output)
         let plan: ExportPlan
         do {
             plan = try ExportPlan(batch, to: destination, by: exporter)
@@ -37,6 +48,7 @@ nonisolated enum ExportCommand {
             }
             return try report(batch.errors + error.findings)
         }
+        if let press = exporter.press { complain(["Colours are converted for \(press.name)."]) }
         try report(batch.errors + plan.write(progress: .onTerminal(counting: isFolder ? "cards" : "pages")))
     }
 }

@@ -20,12 +20,17 @@ nonisolated enum NewCommand {
         let template = try source.map { try CardFile($0) }
 
         var card = template?.card ?? Card()
-        if let size = paper?.cardSize(at: card.dpi) {
+        if let stock = try arguments.stock() {
+            guard paper == nil else { throw UsageError("--size does not go with --stock") }
+            card.resize(to: template == nil ? stock.cardSize(at: card.dpi) : stock.size(for: card))
+            card.stock = stock.id
+        } else if let size = paper?.cardSize(at: card.dpi) {
             guard size.isUsableCard else {
                 throw UsageError(
                     "--size: a card's sides are between 16 and 30,000 pixels; a unit is written as in 4x6in")
             }
             card.resize(to: size)
+            card.stock = nil
         }
         try create(card, at: path, picturesFrom: template?.folder, arguments)
     }

@@ -11,6 +11,10 @@ nonisolated enum PrintCommand {
         guard !batch.sources.isEmpty else { return try report(batch.errors) }
         let printer = try Cups().printer(named: arguments["--printer"])
         if exporter.layout.sheet == nil { exporter.layout.copies = exporter.layout.copies ?? 1 }
+        if exporter.layout.sheet == nil, let own = batch.sources[0].card.stock {
+            exporter.layout.stock = try Stocks.stock(named: own)
+        }
+        if arguments.has("--start"), exporter.layout.stock == nil { throw UsageError("--start needs --stock") }
         let paper = exporter.layout.sheet ?? printer.tray.usual?.size ?? UserFolders.paper.size
         let job = try PrintJob(batch.sources, by: exporter, on: paper, printer: printer)
         let (number, findings) = job.send(

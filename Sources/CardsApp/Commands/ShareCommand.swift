@@ -4,9 +4,14 @@ import Storage
 /// `cards share`.
 nonisolated enum ShareCommand {
     static func run(_ arguments: Arguments) throws {
-        guard let output = arguments["-o"] else { throw UsageError("name the folder to make, with -o") }
-        let file = try CardFile(arguments.onlyOperand("card"))
-        try SharedCopy.write(
-            file.card, picturesFrom: file.folder, to: output, name: SafeFile.name(of: CardFile.stem(of: file.path)))
+        guard let output = arguments["-o"] else {
+            throw UsageError("name the NAME.card.zip or the folder to make, with -o")
+        }
+        let path = try arguments.onlyOperand("card")
+        let batch = try arguments.batch()
+        guard let source = batch.sources.first else { return try report(batch.errors) }
+        let copy = SharedCopy(of: source)
+        try copy.write(to: output, name: SafeFile.name(of: CardFile.stem(of: path)))
+        if let notice = copy.notice { print(notice.description.asSentence) }
     }
 }

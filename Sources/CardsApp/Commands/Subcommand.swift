@@ -36,7 +36,7 @@ extension Subcommand {
                     ["default", "a6", "4x6in", "5x7in", "square", "business", "playing"]
                 },
                 Option("--template", "NAME", "a template, or any card file") { NewCommand.templates.keys.sorted() },
-                force,
+                stock, force,
             ], run: NewCommand.run),
         Subcommand(
             name: "export", operands: "CARD... -o OUT",
@@ -44,17 +44,24 @@ extension Subcommand {
             options: [
                 Option("-o", "OUT", "a file, a folder, or - for standard output"),
                 Option("--format", oneOf: ["png", "jpeg", "webp", "pdf"], "where OUT has no ending that says"),
-            ] + paper, run: ExportCommand.run),
+                Option("--name", "PATTERN", "each row's file in a folder, such as {{Name}}"),
+                press,
+                Option("--profile", "FILE", "the shop's ICC profile, in place of ISO Coated v2 300%"),
+            ] + table + paper, run: ExportCommand.run),
         Subcommand(
             name: "print", operands: "CARD...", summary: "Prints through CUPS at true size.",
-            options: [printer] + paper, run: PrintCommand.run),
+            options: [printer] + table + paper, run: PrintCommand.run),
         Subcommand(
-            name: "check", operands: "CARD...", summary: "Reports errors and warnings.", options: [strict],
+            name: "check", operands: "CARD...", summary: "Reports errors and warnings.",
+            options: table + [stock, press, strict],
             run: CheckCommand.run),
         Subcommand(
-            name: "share", operands: "CARD -o FOLDER",
+            name: "share", operands: "CARD -o OUT",
             summary: "Makes an editable copy with only its own photos, stripped of metadata.",
-            options: [Option("-o", "FOLDER", "the folder to make")], run: ShareCommand.run),
+            options: [Option("-o", "OUT", "NAME.card.zip, or a folder to make")] + table, run: ShareCommand.run),
+        Subcommand(
+            name: "stocks", operands: "[WORDS]", summary: "Lists pre-cut sheets by brand and number.", options: [],
+            run: StocksCommand.run),
         Subcommand(
             name: "import", operands: "FILE.rwcard -o CARD", summary: "Converts a card from the iOS Cards app.",
             options: [Option("-o", "CARD", "the card to make"), force], run: ImportCommand.run),
@@ -80,11 +87,32 @@ extension Subcommand {
     private static let force: Option = Option("--force", nil, "replace a file that is there")
     private static let strict: Option = Option("--strict", nil, "fail on a warning too")
     private static let printer: Option = Option("--printer", "NAME", "a CUPS queue")
+    private static let press: Option = Option("--press", nil, "for a print shop: PDF/X-4 in CMYK, with 3 mm of bleed")
+    private static let stock: Option = Option("--stock", "NAME", "pre-cut sheets, such as avery-5395 or a4,3x8,70x37mm")
+    {
+        Stocks.all.map(\.id)
+    }
+    private static let table: [Option] = [
+        Option("--data", "TABLE", "a card for each row of this CSV, XLSX, XLS or ODS"),
+        Option("--worksheet", "NAME", "of a workbook, in place of the first"),
+        Option("--rows", "ROWS", "only these, such as 1-20,25"),
+        Option("--quantity", "COLUMN", "says how many cards each row gives"),
+    ]
     private static let paper: [Option] = [
         Option("--page", "N", "only this page"),
         Option("--dpi", "N", "pixels an inch, in place of the card's own"),
         Option("--bleed", "LENGTH", "such as 3mm or 0.125in"),
-        Option("--sheet", oneOf: Paper.allCases.map(\.rawValue), "lay cards out on this paper"),
+        Option("--sheet", "PAPER", "lay cards out on this paper, such as a4, letter or 4x6in") {
+            PaperSize.sheets.map(\.keyword)
+        },
+        Option("--margin", "LENGTH", "around a sheet"),
+        Option("--gap", "LENGTH", "between the cards on a sheet"),
+        Option("--marks", nil, "crop marks around a card by itself"),
+        Option("--no-marks", nil, "no crop marks on a sheet"),
+        stock,
+        Option("--start", "N", "the first free label on a used sheet"),
+        Option("--nudge", "X,Y", "move everything right and down, such as 1mm,-0.5mm"),
+        Option("--nudge-backs", "X,Y", "the same, for the backs alone"),
         Option("--copies", "N", "how many of each card"),
         Option("--fold", oneOf: Card.Fold.allCases.map(\.rawValue), "lay the pages out for folding"),
         Option("--side", oneOf: PrintLayout.Pass.allCases.map(\.rawValue), "one side of each sheet"),

@@ -32,3 +32,14 @@ package func segments(_ choices: [Command]) -> any View {
 
 /// Commands as a row of icons that share its width.
 package func iconRow(_ commands: [Command]) -> any View { row(spacing: 4) { commands.map { $0.button(.well).wide } } }
+
+/// A title that shows and hides what is seldom used.
+package func foldHeader(_ id: String, _ title: String, isOpen: Bool, toggle: @escaping () -> Void) -> any View {
+    Button("group \(id)", label: title, look: .plain, action: toggle) { _ in
+        row {
+            Label(title, .section, color: .quiet)
+            Spacer()
+            IconView(isOpen ? .down : .unfold, color: .quiet, side: 16)
+        }.frame(height: 28)
+    }.flat.role(.toggle).value(String(isOpen))
+}

@@ -89,6 +89,11 @@ package final class ViewContext {
         mark(.path(path.mapped { $0 * scale }, theme[tone]))
     }
 
+    /// The band inside `outer` and outside `inner`, which run the same way round.
+    package func fill(between outer: Path, and inner: Path, _ tone: Tone) {
+        fill(Path(polygon: outer.polygon + [outer.start, inner.start] + inner.polygon.reversed()), tone)
+    }
+
     /// A circle exactly where it is asked for, between pixels too.
     package func disc(at center: Point, diameter: Double, _ tone: Tone) {
         mark(

@@ -29,11 +29,21 @@ struct CardSettings {
             section("Fold") {
                 segments(
                     .choices(
-                        "fold", [("none", "None", nil), ("half", "Half", .half), ("quarter", "Quarter", .quarter)],
+                        "fold",
+                        [
+                            ("none", "None", nil), ("half", "Half", .half), ("quarter", "Quarter", .quarter),
+                            ("top", "Tent", .top),
+                        ],
                         chosen: card.fold
                     ) { fold in
                         document.edit { $0.edit { $0.fold = fold } }
                     })
+            }
+            section("Print shop") {
+                toggle("printGuides", "Show bleed and safe area", isOn: preferences.showsPrintGuides) {
+                    preferences.showsPrintGuides = $0
+                }
+                if preferences.showsPrintGuides { bleedField(preferences, ui: ui) }
             }
             section("Units and resolution") {
                 segments(
@@ -58,8 +68,15 @@ struct CardSettings {
                 document.edit { $0.resizeCard(to: size) }
             }
         }
-        return chooser("cardSize", "Card size", value: choices.first { $0.isOn == true }?.title ?? "Custom") {
-            ui.showMenu([choices], at: $0)
+        let stock = Command("stock", "Labels and pre-cut sheets…") {
+            let sheet = StockSheet(fitting: nil, unit: preferences.unit, ui: ui) { stock in
+                document.edit { $0.resizeCard(to: stock.size(for: card), forStock: stock.id) }
+            }
+            ui.present(sheet)
+        }
+        let name = card.knownStock?.name ?? choices.first { $0.isOn == true }?.title ?? "Custom"
+        return chooser("cardSize", "Card size", value: name) {
+            ui.showMenu([choices, [stock]], at: $0)
         }
     }
 }

@@ -13,6 +13,7 @@ struct Drawers {
     let commands: EditorCommands
     let preferences: SavedPreferences
     let stickerFiles: (own: [FileEntry], builtIn: [FileEntry])
+    let table: TableDrawer
 
     private var document: Document { bench.document }
 
@@ -30,6 +31,7 @@ struct Drawers {
                 }
             case .pen: pen
             case .code: codes
+            case .table: table.body
             case .stickers: stickers
             case .card:
                 CardSettings(bench: bench, commands: commands, preferences: preferences).body
@@ -197,6 +199,7 @@ extension Tool {
         case .text: "Text"
         case .pen: "Pen"
         case .code: "Codes"
+        case .table: "Table"
         case .shapes: "Shapes"
         case .stickers: "Stickers"
         case .card: "Card"

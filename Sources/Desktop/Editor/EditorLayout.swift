@@ -35,7 +35,7 @@ struct EditorLayout {
                 divider
                 panel.frame(height: min((window.height * 0.3).clamped(to: 140...420), size.height * 0.5))
                 divider
-                row(spacing: 2) { tools.map(\.wide) }.frame(width: 600).aligned().padding(x: 6, y: 4).background(
+                row(spacing: 2) { tools.map(\.wide) }.frame(width: 660).aligned().padding(x: 6, y: 4).background(
                     .panel)
             }
         }
@@ -100,7 +100,8 @@ struct EditorLayout {
             screen.openDrawer.map {
                 Drawers(
                     bench: screen.bench, commands: commands, preferences: screen.preferences,
-                    stickerFiles: screen.stickers
+                    stickerFiles: screen.stickers,
+                    table: TableDrawer(bench: screen.bench, preflight: screen.preflight, chooseFile: screen.chooseTable)
                 ).content(of: $0)
             }
             ?? PropertyPanel(bench: screen.bench, commands: commands, preferences: screen.preferences).body
@@ -111,8 +112,8 @@ struct EditorLayout {
 
     private var desk: any View {
         let foot = row {
-            ScrollView("pages", axis: .horizontal, row { pageTabs })
-            if size.width >= 900 || !ui.isTouching && size.width >= 600 {
+            ScrollView("pages", axis: .horizontal, row { rowStepper(for: document) + pageTabs })
+            if size.width >= (document.table.table == nil ? 0 : 300) + (ui.isTouching ? 900 : 600) {
                 zoom
             } else if !document.canvas.viewport.isFitted {
                 commands.fit.button(.raised, showsTitle: true)

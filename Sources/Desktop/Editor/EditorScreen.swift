@@ -7,6 +7,7 @@ import Workbench
 /// One card, open for editing. It wires the canvas, the panels and the commands together.
 final class EditorScreen: Screen {
     let bench: Workbench
+    let preflight: Preflight
     let mailbox: Mailbox
     let preferences: SavedPreferences
     unowned let navigation: any Navigation
@@ -18,6 +19,7 @@ final class EditorScreen: Screen {
         self.preferences = preferences
         self.navigation = navigation
         bench = Workbench(file, versions: Versions(), ui: ui, mailbox: mailbox)
+        preflight = Preflight(bench.document, mailbox: mailbox)
         bench.chooseIcon = { [weak self] in self?.chooseIcon() }
         bench.choosePhoto = { [weak self] in self?.choosePhoto(for: $0) }
     }
@@ -51,6 +53,13 @@ final class EditorScreen: Screen {
             })
     }
 
+    func chooseTable() {
+        ui.present(
+            FilePicker(.table, ui: ui, mailbox: mailbox, preferences: preferences) {
+                self.document.attachTable(at: $0[0])
+            })
+    }
+
     private func chooseIcon() {
         let browse = { [self] in
             ui.present(
@@ -64,6 +73,7 @@ final class EditorScreen: Screen {
     func saveAsTemplate(named name: String) {
         var card = document.card
         card.title = name
+        card.detachTable()
         mailbox.perform { [card, folder = document.file.folder] in
             try Library(UserFolders.templates, versions: nil).add(card, picturesFrom: folder)
         } then: { [ui] result in
@@ -88,10 +98,22 @@ final class EditorScreen: Screen {
 
     func drop(_ paths: [String], at point: Point) {
         ui.endTyping()
-        bench.transfers.drop(paths, at: point)
+        if CardFile.isNamedLikeOne(paths[0]) { return leave { self.navigation.open(paths[0]) } }
+        let pictures = paths.filter { !TableFile.isNamedLikeOne($0) }
+        if !pictures.isEmpty { bench.transfers.drop(pictures, at: point) }
+        guard let table = paths.first(where: TableFile.isNamedLikeOne) else { return }
+        document.attachTable(at: table)
+        bench.tools.show(.table)
     }
 
-    func advance(to time: Double) -> Double? { bench.advance(to: time) }
+    func advance(to time: Double) -> Double? {
+        let guides = preferences.showsPrintGuides ? PrintGuides(bleed: preferences.bleed) : nil
+        if guides != document.canvas.printGuides {
+            document.change { $0.printGuides = guides }
+            ui.needsDescribing = true
+        }
+        return bench.advance(to: time)
+    }
 
     // MARK: Saving and leaving
 

@@ -55,6 +55,7 @@ struct FileCommands {
     }
 
     private func output(to destination: any Destination) {
-        ui.present(OutputSheet(destination, document: document, ui: ui, mailbox: mailbox))
+        ui.present(
+            OutputSheet(destination, document: document, preferences: screen.preferences, ui: ui, mailbox: mailbox))
     }
 }

@@ -16,18 +16,10 @@ struct PropertyControls {
         let controls = { group.properties.map { control(for: $0, isNamed: $0.label != group.title) } }
         guard group.folds else { return Controls.section(group.title, controls) }
         let isOpen = bench.tools.unfolded.contains(group.id)
-        let header = Button(
-            "group \(group.id)", label: group.title, look: .plain,
-            action: { bench.tools.unfolded.formSymmetricDifference([group.id]) }
-        ) { _ in
-            row {
-                Label(group.title, .section, color: .quiet)
-                Spacer()
-                IconView(isOpen ? .down : .unfold, color: .quiet, side: 16)
-            }.frame(height: 28)
-        }
         return column {
-            header.flat.role(.toggle).value(String(isOpen))
+            foldHeader(group.id, group.title, isOpen: isOpen) {
+                bench.tools.unfolded.formSymmetricDifference([group.id])
+            }
             if isOpen { controls() }
         }
     }
@@ -66,6 +58,8 @@ struct PropertyControls {
             return chooser(id, property.label, value: choices.first { $0.isOn == true }?.title ?? "") {
                 ui.showMenu([choices], at: $0)
             }
+        case .column(let chosen, let otherwise, let set):
+            return columnChooser(id, property.label, chosen, otherwise: otherwise, bench: bench, set: set)
         case .words(let words, let set):
             return TextField(
                 id: id, label: property.label, text: words, ui: ui, placeholder: property.label, onCommit: set)

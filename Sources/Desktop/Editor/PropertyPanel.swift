@@ -65,11 +65,20 @@ struct PropertyPanel {
     /// Why the selection would not come out well.
     private var trouble: String? {
         guard selected.count == 1 else { return nil }
-        let findings =
-            first.code?.findings(in: first, dpi: document.card.dpi, on: document.editor.page.background) ?? []
+        let first = document.filled(first)
+        let findings = PainterPool.shared.withPainter { painter in
+            first.code?.findings(
+                in: first, dpi: document.card.dpi, on: document.editor.page.background, painter: painter) ?? []
+        }
         if !findings.isEmpty { return findings.lines.map(\.asSentence).joined(separator: " ") }
         if let font = first.text?.font, !Fonts.isInstalled(font) {
             return "The font “\(font)” is not installed, so another stands in."
+        }
+        if let text = first.text, document.canvas.printGuides != nil {
+            let ink = first.transform.part(ui.artwork.typesetter.set(text, in: first.transform.localRect).ink)
+            if !ink.corners.allSatisfy(PrintGuides.safeArea(of: document.card).contains) {
+                return OutputCause.textNearCut.description.asSentence
+            }
         }
         guard let source = first.image?.source else { return nil }
         if let failure = document.pictures.failure(of: source, waiting: false) { return failure.description }

@@ -13,8 +13,11 @@ protocol Destination: AnyObject {
     /// Whether the card must go on a sheet.
     var needsSheet: Bool { get }
     var printer: Printer? { get }
-    func controls(for imposition: Imposition?) -> any View
+    /// Set if it goes to a print shop.
+    var press: Press? { get }
+    func controls(for imposition: Imposition?, of source: ExportSource?) -> any View
     /// Does the work in the background. `finish` is told why if it failed.
     func deliver(
-        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void)
+        _ source: @escaping @Sendable () throws(Failure) -> ExportSource, by exporter: Exporter, progress: JobProgress,
+        finish: @escaping @MainActor @Sendable (Failure?) -> Void)
 }

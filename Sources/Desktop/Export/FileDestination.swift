@@ -14,6 +14,8 @@ final class FileDestination: Destination {
     /// Nil for a copy to share.
     private var choice: Exporter.Format? = .image(.png)
     private var folder: String
+    private var isForShop: Bool = false
+    private var loadedPress: Press?
 
     init(_ document: Document, ui: Interface, mailbox: Mailbox, preferences: SavedPreferences) {
         self.document = document
@@ -26,17 +28,20 @@ final class FileDestination: Destination {
     var title: String { "Export" }
     var failureTitle: String { "Could not export" }
     var format: Exporter.Format { choice ?? .image(.png) }
-    var isReady: Bool { true }
+    var isReady: Bool { choice != .pdf || !isForShop || loadedPress != nil }
     var usesPaper: Bool { choice != nil }
     var needsSheet: Bool { false }
     var printer: Printer? { nil }
+    var press: Press? { choice == .pdf && isForShop ? loadedPress : nil }
 
-    func controls(for imposition: Imposition?) -> any View {
+    func controls(for imposition: Imposition?, of source: ExportSource?) -> any View {
         let pixels = (imposition?.sides.first?.size ?? .zero) * (document.card.dpi / 72)
         let hint =
             switch choice {
             case nil:
-                "A card that others can edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
+                "One file that others can open and edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
+            case .pdf where isForShop:
+                "PDF/X-4 in CMYK. The preview shows its colours as nearly as a screen can."
             case .pdf where imposition?.isTwoSided == true:
                 "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(PrintJob.refeeding)"
             case .pdf: "True size, with sharp text and shapes. Print it at 100%."
@@ -57,7 +62,12 @@ final class FileDestination: Destination {
                         self.choice = $0
                     })
                 Button("share", "Save a copy to share") { self.choice = nil }.chosen(choice == nil)
+                if choice == .pdf { shopControls }
                 note(hint)
+                if choice == nil, let notice = source.flatMap({ SharedCopy(of: $0).notice }) {
+                    note(notice.description.asSentence, color: .text).described(
+                        as: Control("tableNotice", .text, label: notice.description))
+                }
             }
             section("Folder") {
                 chooser("exportFolder", "Export folder", value: folder) { [self] _ in
@@ -70,20 +80,48 @@ final class FileDestination: Destination {
         }
     }
 
+    @Views private var shopControls: [any View] {
+        toggle("press", "For a print shop", isOn: isForShop) { [self] isOn in
+            isForShop = isOn
+            if isOn { loadPress(preferences.pressProfile) }
+        }
+        if isForShop {
+            chooser("profile", "Press profile", value: loadedPress?.name ?? "…") { [self] anchor in
+                let own = Command("ownProfile", "The shop’s own profile…") { [self] in
+                    ui.present(
+                        FilePicker(.profile, ui: ui, mailbox: mailbox, preferences: preferences) {
+                            self.loadPress($0[0])
+                        })
+                }
+                ui.showMenu([[Command("usualProfile", "ISO Coated v2 300%") { self.loadPress(nil) }, own]], at: anchor)
+            }
+        }
+    }
+
+    private func loadPress(_ profile: String?) {
+        mailbox.perform(on: .global()) {
+            try Press(profile: profile)
+        } then: { [self] result in
+            if let failure = result.failure { return ui.alert("This profile cannot be used", failure) }
+            loadedPress = try? result.get()
+            preferences.pressProfile = profile
+        }
+    }
+
     func deliver(
-        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void
+        _ source: @escaping @Sendable () throws(Failure) -> ExportSource, by exporter: Exporter, progress: JobProgress,
+        finish: @escaping @MainActor @Sendable (Failure?) -> Void
     ) {
-        let source = document.exportSource
-        let origin = document.file.folder
         let name = SafeFile.fileName(for: document.name)
         mailbox.perform(on: .global()) { [folder, choice] in
             guard choice != nil else {
-                let copy = SafeFile.freePath("\(folder)/\(name)", ending: "")
-                try SharedCopy.write(source.card, picturesFrom: origin, to: copy, name: name, progress: progress)
+                let copy = SafeFile.freePath("\(folder)/\(name)", ending: Archive.ending)
+                try SharedCopy(of: source()).write(to: copy, name: name, progress: progress)
                 return "Saved as \(copy)"
             }
-            let paths = try ExportPlan.writeAnew(source, into: folder, by: exporter, progress: progress)
-            return paths.count == 1 ? "Saved as \(paths[0])" : "Saved \(paths.count) files in \(folder)"
+            let paths = try ExportPlan.writeAnew(source(), into: folder, by: exporter, progress: progress)
+            return paths.count == 1
+                ? "Saved as \(paths[0])" : "Saved \(paths.count) files in \(SafeFile.folder(of: paths[0]))"
         } then: { [ui] result in
             if case .success(let news) = result { ui.toast(news) }
             finish(result.failure)

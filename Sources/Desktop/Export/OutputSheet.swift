@@ -7,61 +7,88 @@ import Workbench
 
 /// The dialog of both Export and Print: a preview, the layout on paper, the card's warnings and the work's progress.
 final class OutputSheet: Popup {
+    private typealias Plan = (source: ExportSource, imposition: Imposition)
+
+    /// All that a plan depends on.
+    private struct Question: Equatable {
+        let editions: [Int]
+        let rows: String
+        let format: Exporter.Format
+        let layout: PrintLayout
+    }
+
+    private static let mostFindings: Int = 4
+
     private let document: Document
     private unowned let ui: Interface
     private let mailbox: Mailbox
     private let destination: any Destination
-    private var paper: PaperChoices
+    private let paper: PaperChoices
+    private let preflight: Preflight
     private var shownSide: Int = 0
-    private var findings: (errors: [String], warnings: [String]) = ([], [])
-    private var inspected: [Int] = []
+    /// As typed; empty for all.
+    private var rows: String = ""
+    private var known: (question: Question, plan: Result<Plan, Failure>)?
     private var progress: JobProgress?
 
-    init(_ destination: any Destination, document: Document, ui: Interface, mailbox: Mailbox) {
+    init(
+        _ destination: any Destination, document: Document, preferences: SavedPreferences, ui: Interface,
+        mailbox: Mailbox
+    ) {
         self.destination = destination
         self.document = document
         self.ui = ui
         self.mailbox = mailbox
-        paper = PaperChoices(needsSheet: destination.needsSheet)
+        paper = PaperChoices(for: destination, document: document, preferences: preferences, ui: ui)
+        preflight = Preflight(document, mailbox: mailbox)
         document.lookAtPictures()
-    }
-
-    /// Looks the card over in the background, again whenever it or one of its pictures has changed.
-    private func inspectIfNeeded() {
-        let state = [document.editor.revision, document.pictures.edition]
-        guard exchange(&inspected, with: state) != state else { return }
-        mailbox.perform(on: .global()) { [card = document.card, pictures = document.pictures] in
-            Inspection(card, pages: Array(card.pages.indices), pictures: pictures)
-        } then: { [self] result in
-            guard let found = try? result.get(), inspected == state else { return }
-            findings = (inWords(found.findings.errors), inWords(found.findings.filter { $0.severity < .error }))
-        }
+        document.table.read()
     }
 
     func didDismiss() { progress?.cancel() }
 
+    /// A long table takes a moment to lay out, so that is done only when something has changed.
+    private func plan(by exporter: Exporter) -> Result<Plan, Failure> {
+        let question = Question(
+            editions: [document.editor.revision, document.table.edition], rows: rows, format: exporter.format,
+            layout: exporter.layout)
+        if let known, known.question == question { return known.plan }
+        let plan = Result { () throws(Failure) -> Plan in
+            let source = try document.previewSource(rows: RowChoice(rows))
+            return (source, try exporter.impose(Deck([source])))
+        }
+        known = (question, plan)
+        return plan
+    }
+
     var body: any View {
-        inspectIfNeeded()
-        let exporter = Exporter(format: destination.format, layout: paper.layout(for: destination))
-        let imposition = Result { () throws(Failure) in try exporter.impose([document.card]) }
-        let laidOut = try? imposition.get()
-        var errors = findings.errors
-        if case .failure(let failure) = imposition { errors += failure.lines.map(\.asSentence) }
+        var exporter = Exporter(format: destination.format, layout: paper.layout)
+        exporter.press = destination.press
+        preflight.update(rows: RowChoice(rows), for: exporter)
+        let result = plan(by: exporter)
+        let plan = try? result.get()
+        let laidOut = plan?.imposition
+        let findings = preflight.lines ?? []
+        let misfits = result.failure?.lines.map(\.asSentence) ?? laidOut?.notes.map(\.description.asSentence) ?? []
+        let lines =
+            misfits.map { Preflight.Line(text: $0, isError: plan == nil, row: nil) }
+            + findings.filter { !misfits.contains($0.text) }
+        let canStart = !lines.contains(where: \.isError) && (document.card.data == nil || document.table.file != nil)
         let options = column(spacing: 16) {
-            for line in errors.prefix(4) { note(line, color: .danger) }
-            for line in (laidOut?.notes.map(\.description.asSentence) ?? []) + findings.warnings.prefix(4) {
-                row(alignment: .start) {
-                    IconView(.warning, color: .caution, side: 16)
-                    note(line).wide
+            if !lines.isEmpty {
+                column(spacing: 6) {
+                    lines.prefix(OutputSheet.mostFindings).map(\.view)
+                    if lines.count > OutputSheet.mostFindings {
+                        note("And \(lines.count - OutputSheet.mostFindings) more.")
+                    }
                 }
             }
-            destination.controls(for: laidOut)
-            if destination.usesPaper {
-                paper.controls(for: destination, card: document.card, imposition: laidOut, ui: ui)
-            }
+            destination.controls(for: laidOut, of: plan?.source)
+            if let table = document.table.table { rowsField(count: table.rows.count) }
+            if destination.usesPaper { paper.controls(for: laidOut) }
         }
         let scroll = ScrollView("output options", options.padding(x: 20, y: 4))
-        let preview = preview(laidOut?.sides ?? [], isTwoSided: laidOut?.isTwoSided == true)
+        let preview = preview(of: plan, by: exporter)
         let content = Drawing { rect, context in
             let parts =
                 rect.width < 640
@@ -76,11 +103,11 @@ final class OutputSheet: Popup {
                 }
             parts.place(in: rect, context)
         }
-        let start = Button("output now", destination.title, look: .primary) { self.start(exporter) }
+        let start = Button("output now", destination.title, look: .primary) { [exporter] in self.start(exporter) }
         let buttons: [any View] = [
             progress.map { progressBar($0.fraction).frame(width: 200) } ?? Spacer(),
             Button("cancel", "Cancel") { self.ui.dismiss(self) },
-            start.enabled(progress == nil && destination.isReady && errors.isEmpty),
+            start.enabled(progress == nil && destination.isReady && canStart),
         ]
         return Sheet(
             id: "output", title: destination.title, width: 880, height: 700, dismiss: { self.ui.dismiss(self) },
@@ -88,13 +115,47 @@ final class OutputSheet: Popup {
             buttons: buttons)
     }
 
-    private func preview(_ sides: [Imposition.Side], isTwoSided: Bool) -> any View {
+    private func rowsField(count: Int) -> any View {
+        section("Rows") {
+            TextField(
+                id: "rows", label: "Rows", text: rows, ui: ui, placeholder: "All \(count), or such as 1-20,25",
+                onCommit: { [self] typed in
+                    guard typed.isEmpty || RowChoice(typed) != nil else { return ui.toast("Type rows such as 1-20,25") }
+                    rows = typed
+                })
+        }
+    }
+
+    /// The edges of a pre-cut sheet's labels. A tap on one of the first sheet starts there.
+    private func placeLabels(of stock: Stock, on sheet: Rect, side: Int, isBack: Bool, _ context: ViewContext) {
+        for (number, place) in stock.places.enumerated() {
+            var share = Rect(size: stock.paper).fractions(of: place)
+            if isBack { share.origin.x = 1 - share.maxX }
+            let rect = sheet.part(share)
+            context.fill(
+                between: stock.edges(in: rect.expanded(by: 0.8))[0], and: stock.edges(in: rect)[0], .quiet.opacity(0.7))
+            guard side == 0 else { continue }
+            if number < paper.start { context.fill(stock.edges(in: rect)[0], .line) }
+            context.add(
+                Target(Control("label \(number + 1)", .button, label: "Start here")) { self.paper.start = number },
+                at: rect)
+        }
+    }
+
+    private func preview(of plan: Plan?, by exporter: Exporter) -> any View {
+        let sides = plan?.imposition.sides ?? []
+        let isTwoSided = plan?.imposition.isTwoSided == true
         let number = min(shownSide, sides.count - 1)
         return column(spacing: 0) {
-            Drawing { [document] rect, context in
+            Drawing { [self] rect, context in
                 guard number >= 0 else { return }
-                sidePreview(sides[number], of: document).padding(16).place(
-                    in: rect, context)
+                let side = sidePreview(
+                    sides[number], of: document, source: plan?.source, rows: rows, press: exporter.press
+                ) {
+                    guard let stock = exporter.layout.stock else { return }
+                    self.placeLabels(of: stock, on: $0, side: number, isBack: isTwoSided && number % 2 == 1, $1)
+                }
+                side.padding(16).place(in: rect, context)
             }
             if sides.count > 1 {
                 row {
@@ -116,7 +177,8 @@ final class OutputSheet: Popup {
     private func start(_ exporter: Exporter) {
         let progress = JobProgress { [mailbox] _, _ in mailbox.post {} }
         self.progress = progress
-        destination.deliver(by: exporter, progress: progress) { [self] failure in
+        destination.deliver(document.exportJob(rows: RowChoice(rows)), by: exporter, progress: progress) {
+            [self] failure in
             self.progress = nil
             guard ui.popups.contains(where: { $0 === self }) else { return }
             if let failure {
@@ -124,21 +186,6 @@ final class OutputSheet: Popup {
             } else {
                 ui.dismiss(self)
             }
-        }
-    }
-
-    /// Findings with their page's name for their place in the file, and those that then read alike counted.
-    private func inWords(_ findings: [Finding]) -> [String] {
-        let all = findings.map { finding in
-            let subjects = finding.subjects.map { subject in
-                guard case .place(let place) = subject, let page = place.page else { return subject.description }
-                return document.card.name(ofPage: page)
-            }
-            return (subjects + [finding.cause.description]).joined(separator: ": ")
-        }
-        var counts = Dictionary(all.map { ($0, 1) }, uniquingKeysWith: +)
-        return all.compactMap { line in
-            counts.removeValue(forKey: line).map { line + ($0 > 1 ? " (\($0) times)." : ".") }
         }
     }
 }

@@ -1,79 +1,201 @@
 import Controls
 import Layout
 import Output
-import Rendering
 import Storage
+import Workbench
 
 /// The paper, copies and bleed that the user has chosen in the output sheet.
 final class PaperChoices {
     private enum Choice: Equatable {
         /// The card's own size, or the printer's own paper.
         case own
-        case sheet(Paper)
+        case sheet(Size)
+        case stock(Stock)
     }
 
-    private static let bleed: Double = 3 * 72 / 25.4
-
+    /// The first free label, from 0.
+    var start: Int = 0
     /// Nil until the user chooses.
     private var choice: Choice?
     private var copies: Int?
-    private var hasBleed: Bool = false
+    private var hasBleed: Bool?
+    private var spacing: PrintLayout.Spacing = PrintLayout.Spacing()
+    private var showsDetails: Bool = false
+    private let destination: any Destination
+    private let document: Document
+    private let preferences: SavedPreferences
+    private unowned let ui: Interface
 
     /// A printer gets one card unless more are asked for; a file's sheet is filled.
-    init(needsSheet: Bool) { copies = needsSheet ? 1 : nil }
+    init(for destination: any Destination, document: Document, preferences: SavedPreferences, ui: Interface) {
+        self.destination = destination
+        self.document = document
+        self.preferences = preferences
+        self.ui = ui
+        copies = destination.needsSheet ? 1 : nil
+    }
 
-    func layout(for destination: any Destination) -> PrintLayout {
+    var layout: PrintLayout {
         var layout = PrintLayout()
         guard destination.usesPaper else { return layout }
-        let tray = destination.printer?.tray
-        layout.sheet = if case .sheet(let paper) = chosen(for: destination) { paper.size } else { tray?.usual?.size }
+        switch chosen {
+        case .own: layout.sheet = tray?.usual?.size
+        case .sheet(let size): layout.sheet = size
+        case .stock(let stock):
+            layout.stock = stock
+            layout.start = min(start, stock.places.count - 1)
+        }
         if let sheet = layout.sheet.flatMap({ tray?.sheet(of: $0) }) { layout.use(sheet) }
         layout.copies = layout.sheet == nil ? nil : copies
-        layout.bleed = hasBleed ? PaperChoices.bleed : 0
+        layout.bleed = hasBleed ?? (destination.press != nil) ? preferences.bleed : 0
+        layout.spacing = spacing
+        guard layout.sheet != nil else { return layout }
+        layout.frontNudge = Point(nudges[0], nudges[1])
+        layout.backNudge = Point(nudges[2], nudges[3])
         return layout
     }
 
-    func controls(for destination: any Destination, card: Card, imposition: Imposition?, ui: Interface) -> any View {
-        section("Paper") {
-            segments(
-                .choices("paper", choices(for: destination), chosen: chosen(for: destination)) { self.choice = $0 })
-            if layout(for: destination).sheet != nil {
-                let count = copies ?? (card.pages.count > 2 && card.fold == nil ? 1 : imposition?.cardsPerSheet ?? 1)
-                row(spacing: 4) {
-                    Button("fewerCopies", "Fewer copies", icon: .minus, showsTitle: false) { self.copies = count - 1 }
-                        .enabled(
-                            count > 1)
-                    numberField(
-                        "copies", "Copies", value: Double(count), unit: count == 1 ? "copy" : "copies", decimals: 0,
-                        ui: ui
-                    ) { number, _ in
-                        self.copies = Int(number.clamped(to: 1...1000))
-                    }
-                    Button("moreCopies", "More copies", icon: .plus, showsTitle: false) {
-                        self.copies = min(count + 1, 1000)
-                    }
-                    Button("fillASheet", "Fill a sheet") { self.copies = nil }.chosen(copies == nil)
+    func controls(for imposition: Imposition?) -> any View {
+        let layout = layout
+        return section("Paper") {
+            segments(.choices("paper", usual, chosen: chosen) { self.choice = $0 })
+            otherPaper
+            if let stock = layout.stock {
+                stepper(
+                    "start", "First free label", prefix: "Start at label", value: layout.start + 1,
+                    most: stock.places.count
+                ) {
+                    self.start = $0 - 1
                 }
             }
-            toggle("bleed", "3 mm of bleed, to cut away", isOn: hasBleed) { self.hasBleed = $0 }
+            if layout.sheet != nil { copiesRow(perSheet: imposition?.cardsPerSheet ?? 1) }
+            toggle("bleed", "Bleed, to cut away", isOn: hasBleed ?? (destination.press != nil)) { self.hasBleed = $0 }
+            if hasBleed ?? (destination.press != nil) { bleedField(preferences, ui: ui) }
+            if layout.stock == nil {
+                toggle("marks", "Crop marks", isOn: spacing.hasMarks ?? (layout.sheet != nil)) {
+                    self.spacing.hasMarks = $0
+                }
+            }
+            if layout.sheet != nil {
+                let title = layout.stock == nil ? "Margins, gaps and the printer’s drift" : "The printer’s drift"
+                let isOpen = showsDetails || nudges.contains { $0 != 0 }
+                foldHeader("paperDetails", title, isOpen: isOpen) { self.showsDetails.toggle() }
+                if isOpen { details(of: layout, isTwoSided: imposition?.isTwoSided == true) }
+            }
         }
     }
 
+    // MARK: The paper
+
+    private var tray: PaperTray? { destination.printer?.tray }
+    private var unit: LengthUnit { preferences.unit }
+
+    /// A card that is made for pre-cut sheets goes on those, unless it becomes a picture or goes to a shop.
+    private var chosen: Choice {
+        let isForOwnPrinter = destination.format == .pdf && destination.press == nil
+        return choice ?? (isForOwnPrinter ? document.card.knownStock.map(Choice.stock) : nil) ?? usual[0].value
+    }
+
     /// The first is the default.
-    private func choices(for destination: any Destination) -> [(id: String, title: String, value: Choice)] {
-        let tray = destination.printer?.tray
+    private var usual: [(id: String, title: String, value: Choice)] {
         let usual = tray?.usual?.size ?? UserFolders.paper.size
         let isUsual = { (paper: Paper) in PaperTray.isSame(paper.size, usual) }
         let taken = Paper.allCases.filter { tray == nil || tray?.sheet(of: $0.size) != nil }
         let sheets = (taken.filter(isUsual) + taken.filter { !isUsual($0) }).map {
-            ($0.rawValue, $0.rawValue.capitalized, Choice.sheet($0))
+            ($0.rawValue, $0.rawValue.capitalized, Choice.sheet($0.size))
         }
         guard destination.needsSheet else { return [("own", "Card size", .own)] + sheets }
         return taken.contains(where: isUsual) ? sheets : [("own", "Printer’s", .own)] + sheets
     }
 
-    private func chosen(for destination: any Destination) -> Choice {
-        let choices = choices(for: destination).map(\.value)
-        return choices.first { $0 == choice } ?? choices[0]
+    private var otherPaper: any View {
+        let name =
+            switch chosen {
+            case .stock(let stock): stock.name
+            case .sheet(let size) where !usual.contains { $0.value == chosen }: unit.name(ofPaper: size)
+            default: "Labels or other paper"
+            }
+        return chooser("otherPaper", "Labels or other paper", value: name) { [self] anchor in
+            let card = document.card
+            let panels = card.fold?.panels ?? Size(1, 1)
+            let size = Size(card.size.width * panels.width, card.size.height * panels.height) * (72 / card.dpi)
+            let stock = Command("stock", "Labels and pre-cut sheets…") { [self] in
+                ui.present(StockSheet(fitting: size, unit: unit, ui: ui) { self.choice = .stock($0) })
+            }
+            let sheets = PaperSize.sheets.compactMap { paper in
+                paper.sheet.map { size in Command(paper.keyword, paper.name) { self.choice = .sheet(size) } }
+            }
+            ui.showMenu([[stock], sheets + [Command("anySize", "Another size…", run: askForSize)]], at: anchor)
+        }
+    }
+
+    private func askForSize() {
+        Prompt.ask("Use this paper", text: "", placeholder: "Such as 4x6in or 320x450mm", ui: ui) { [self] text in
+            guard let size = PaperSize(text)?.sheet else { return ui.toast("“\(text)” is not a size such as 4x6in") }
+            choice = .sheet(size)
+        }
+    }
+
+    // MARK: Numbers
+
+    private func copiesRow(perSheet: Int) -> any View {
+        let card = document.card
+        let fills = card.data == nil && (card.pages.count <= 2 || card.fold != nil)
+        return row(spacing: 4) {
+            stepper(
+                "copies", "Copies", prefix: card.data == nil ? "Copies" : "Copies of each",
+                value: copies ?? (fills ? perSheet : 1), most: 1000
+            ) {
+                self.copies = $0
+            }.wide
+            if card.data == nil { Button("fillASheet", "Fill a sheet") { self.copies = nil }.chosen(copies == nil) }
+        }
+    }
+
+    private func stepper(
+        _ id: String, _ label: String, prefix: String, value: Int, most: Int, set: @escaping (Int) -> Void
+    ) -> any View {
+        row(spacing: 4) {
+            numberField(id, label, prefix: Label(prefix, color: .quiet), value: Double(value), decimals: 0, ui: ui) {
+                number, _ in
+                set(Int(number.clamped(to: 1...Double(most))))
+            }
+            Button("\(id) less", "Less", icon: .minus, showsTitle: false) { set(value - 1) }.enabled(value > 1)
+            Button("\(id) more", "More", icon: .plus, showsTitle: false) { set(value + 1) }.enabled(value < most)
+        }
+    }
+
+    /// Kept for each printer, and for files.
+    private var nudges: [Double] {
+        get {
+            preferences.nudges[destination.printer?.name ?? ""].flatMap { $0.count == 4 ? $0 : nil } ?? [0, 0, 0, 0]
+        }
+        set { preferences.nudges[destination.printer?.name ?? ""] = newValue }
+    }
+
+    @Views private func details(of layout: PrintLayout, isTwoSided: Bool) -> [any View] {
+        if layout.stock == nil {
+            row {
+                paperField(
+                    "margin", "Margin", prefix: "Margin", value: spacing.margin ?? PrintLayout.Spacing.usualMargin,
+                    unit: unit, ui: ui
+                ) {
+                    self.spacing.margin = $0.clamped(to: 0...288)
+                }
+                paperField("gap", "Gap", prefix: "Gap", value: spacing.gap ?? 0, unit: unit, ui: ui) {
+                    self.spacing.gap = $0.clamped(to: 0...288)
+                }
+            }
+        }
+        for (first, title) in [(0, "Move the fronts"), (2, "Move the backs")].prefix(isTwoSided ? 2 : 1) {
+            note(title)
+            row {
+                for (position, way) in [(first, "Right"), (first + 1, "Down")] {
+                    paperField("nudge \(position)", way, prefix: way, value: nudges[position], unit: unit, ui: ui) {
+                        self.nudges[position] = $0.clamped(to: -72...72)
+                    }
+                }
+            }
+        }
     }
 }

@@ -33,8 +33,9 @@ final class PrinterDestination: Destination {
     var isReady: Bool { printer != nil }
     var usesPaper: Bool { true }
     var needsSheet: Bool { true }
+    var press: Press? { nil }
 
-    func controls(for imposition: Imposition?) -> any View {
+    func controls(for imposition: Imposition?, of source: ExportSource?) -> any View {
         section("Printer") {
             if let names, !names.isEmpty {
                 chooser("printer", "Printer", value: printer?.name ?? "…") { anchor in
@@ -73,31 +74,32 @@ final class PrinterDestination: Destination {
     }
 
     func deliver(
-        by exporter: Exporter, progress: JobProgress, finish: @escaping @MainActor @Sendable (Failure?) -> Void
+        _ source: @escaping @Sendable () throws(Failure) -> ExportSource, by exporter: Exporter, progress: JobProgress,
+        finish: @escaping @MainActor @Sendable (Failure?) -> Void
     ) {
         guard let printer, let paper = exporter.layout.sheet else { return }
         var exporter = exporter
-        if !printer.printsBothSides, exporter.imposePossible([document.card])?.isTwoSided == true {
+        if !printer.printsBothSides, (try? exporter.impose([document.card]))?.isTwoSided == true {
             exporter.layout.pass = pass
         }
-        let job: PrintJob
-        do { job = try PrintJob([document.exportSource], by: exporter, on: paper, printer: printer) } catch {
-            return finish(error)
-        }
-        mailbox.perform(on: .global()) { [name = document.name] in
-            let errors = job.send(title: name, through: Cups(), progress: progress).findings.errors
+        mailbox.perform(on: .global()) { [exporter] in
+            let cards = try source()
+            let job = try PrintJob([cards], by: exporter, on: paper, printer: printer)
+            let errors = job.send(title: cards.name, through: Cups(), progress: progress).findings.errors
             if !errors.isEmpty { throw Failure(errors) }
+            return job.leavesBacks ? cards : nil
         } then: { [self, exporter] result in
             finish(result.failure)
-            guard result.failure == nil else { return }
-            if job.leavesBacks { offerBacks(by: exporter) } else { ui.toast("Sent to \(printer.name)") }
+            guard case .success(let cards) = result else { return }
+            if let cards { offerBacks(of: cards, by: exporter) } else { ui.toast("Sent to \(printer.name)") }
         }
     }
 
-    private func offerBacks(by exporter: Exporter) {
+    /// They are those of the same rows, even if the table has changed since.
+    private func offerBacks(of cards: ExportSource, by exporter: Exporter) {
         pass = .backs
         let print = { [self] in
-            deliver(by: exporter, progress: JobProgress()) { [self] failure in
+            deliver({ cards }, by: exporter, progress: JobProgress()) { [self] failure in
                 if let failure { ui.alert(failureTitle, failure) }
             }
         }

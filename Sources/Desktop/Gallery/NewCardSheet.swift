@@ -28,9 +28,18 @@ final class NewCardSheet: Popup {
         let dice = Button("randomColour", "Random colour", icon: .dice) { [self] in
             color = Color.palette.filter { $0 != color }.randomElement() ?? color
         }
+        let labels = Button("stock", "Labels…") { [self] in
+            let sheet = StockSheet(fitting: nil, unit: unit, ui: ui) { [self] stock in
+                var card = Card(size: stock.cardSize(at: Settings.cardDPI), pages: [Page(background: color)])
+                card.stock = stock.id
+                ui.dismiss(self)
+                create(card)
+            }
+            ui.present(sheet)
+        }
         return Sheet(
             id: "newCard", title: "New card", width: 740, dismiss: { self.ui.dismiss(self) }, content: content,
-            buttons: [dice, make])
+            buttons: [labels, dice, make])
     }
 
     private func cell(_ preset: PaperSize) -> any View {

@@ -225,7 +225,7 @@ extension Tool {
         case .shapes: .shapes
         case .stickers: .stickers
         case .card: .colour
-        case .pen, .code, .layers: nil
+        case .pen, .code, .table, .layers: nil
         }
     }
 }

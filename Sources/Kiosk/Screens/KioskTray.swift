@@ -44,7 +44,7 @@ import Workbench
                     editor.bench.transfers.add([offer.stickers[index].path])
                 }
             }
-        case .pen, .code, .layers: Spacer()
+        case .pen, .code, .table, .layers: Spacer()
         case .card:
             colours(chosen: document.editor.page.background.mean) { color in
                 document.edit { $0.setBackground(.color(color)) }
@@ -57,7 +57,7 @@ import Workbench
         case .color(let choice): colours(chosen: choice.color) { choice.set($0, .ended) }
         case .shape(let shape, _, let set): shapes(chosen: shape, choose: set)
         case .font(let font, _, let set): fonts(sample: "Aa", chosen: font) { set($0.font, $0.isBold) }
-        case .amount, .fontSize, .toggle, .choice, .menu, .words, .look, .action: nil
+        case .amount, .fontSize, .toggle, .choice, .menu, .column, .words, .look, .action: nil
         }
     }
 

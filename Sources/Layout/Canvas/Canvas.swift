@@ -46,6 +46,12 @@ public struct Canvas: Sendable {
         }
     }
 
+    /// Things snap to them, and a fitted card leaves room for them.
+    public var printGuides: PrintGuides? {
+        get { stage.printGuides }
+        set { stage.printGuides = newValue }
+    }
+
     public var editor: Editor { stage.editor }
     public var viewport: Viewport { stage.viewport }
     /// Whether no pointer is doing anything.
@@ -94,6 +100,7 @@ public struct Canvas: Sendable {
     /// Moves the view. Whatever is held goes back, since the card would slide under the fingers.
     public mutating func resize(to area: Rect, footroom: Double = 0, pixelsPerPoint: Double = 1) {
         var next = Viewport(area: area, footroom: footroom, cardSize: editor.card.size, pixelsPerPoint: pixelsPerPoint)
+        next.surround = printGuides?.bleedArea(of: editor.card).size
         next.follow(viewport)
         guard next != viewport else { return }
         hands.cancelAll(on: &stage)

@@ -175,18 +175,21 @@ struct Grab: Interaction {
 
     private mutating func snap(along axes: [Axis], on stage: Stage) {
         let revision = stage.editor.revision
-        let snapper = snapping.flatMap { $0.revision == revision ? $0.snapper : nil } ?? makeSnapper(stage.editor)
+        let snapper =
+            snapping.flatMap { $0.revision == revision ? $0.snapper : nil }
+            ?? makeSnapper(stage.editor, guides: stage.printGuides)
         snapping = (snapper, revision)
         let result = snapper.snap(box.bounds, along: axes, reach: Settings.snapDistance / stage.viewport.zoom)
         box.offset += result.nudge
         guides = result.guides
     }
 
-    private func makeSnapper(_ editor: Editor) -> Snapper {
+    private func makeSnapper(_ editor: Editor, guides: PrintGuides?) -> Snapper {
         let own = Set(held + groups)
         let near = editor.page.elements + (groups.first.flatMap(editor.element)?.placedMembers ?? [])
         let resting = near.filter { !own.contains($0.id) && !editor.isHeld($0.id) }
-        return Snapper(card: editor.card.rect, others: resting.map(\.transform.bounds))
+        let areas = guides.map { [$0.bleedArea(of: editor.card), PrintGuides.safeArea(of: editor.card)] } ?? []
+        return Snapper(card: editor.card.rect, others: areas + resting.map(\.transform.bounds))
     }
 }
 

@@ -4,6 +4,7 @@ struct Stage: Sendable {
     var viewport: Viewport
     let pictures: any PictureProbe
     var mode: Canvas.Mode = .desktop
+    var printGuides: PrintGuides?
 
     /// Whether a fingertip is behind this pointer. A kiosk's panel may report only as a mouse.
     func isBlunt(_ id: PointerID) -> Bool { id.isFinger || mode == .kiosk }

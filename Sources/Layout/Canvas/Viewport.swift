@@ -7,6 +7,8 @@ public struct Viewport: Equatable, Sendable {
     public let cardSize: Size
     /// The card's corner is kept on a whole pixel, so that its edges are sharp.
     public let pixelsPerPoint: Double
+    /// The card with whatever else must show when it is fitted, in card units.
+    var surround: Size?
     /// Where the user has put the card on the screen; nil while it is fitted to the view.
     private var chosen: Transform?
 
@@ -41,8 +43,10 @@ public struct Viewport: Equatable, Sendable {
     private var fitted: Transform {
         let margin = min(Settings.viewMargin, area.size.shorterSide / 16)
         let room = area.expanded(by: -margin).size
+        let whole = surround ?? cardSize
+        let fitted = whole.fitted(in: Size(max(room.width, 1), max(room.height - footroom, 1)))
         return Transform(
-            size: cardSize.fitted(in: Size(max(room.width, 1), max(room.height - footroom, 1))),
+            size: surround == nil ? fitted : cardSize * (fitted.width / whole.width),
             offset: area.center - Point(0, footroom / 2))
     }
 

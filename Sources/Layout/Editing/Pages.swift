@@ -13,7 +13,7 @@ extension Editor {
             added.background = page.background
             added.elements = copies(of: page.elements)
         }
-        let number = card.fold == nil ? pageIndex + 1 : count == 2 ? 1 : count
+        let number = card.fold == nil ? pageIndex + 1 : count == 2 || card.fold == .top ? 1 : count
         let originals = page.elements
         pins?.pin(added.elements, like: originals)
         edit(showing: number, selecting: []) { $0.pages.insert(added, at: number) }
@@ -23,7 +23,7 @@ extension Editor {
     public var canRemovePage: Bool {
         let count = card.pages.count
         guard card.fold != nil, count <= 4 else { return count > 1 }
-        return count > 1 && pageIndex == (count == 4 ? 3 : 1)
+        return count > 1 && pageIndex == (count == 4 && card.fold != .top ? 3 : 1)
     }
 
     public mutating func removePage() {
@@ -43,11 +43,12 @@ extension Editor {
     }
 
     /// Several changes in a row each start from the card as it was before the first, so the way taken does not matter.
-    public mutating func resizeCard(to size: Size) {
+    public mutating func resizeCard(to size: Size, forStock stock: String? = nil) {
         let origin = lastResize.flatMap { $0.result == card ? $0.origin : nil } ?? card
         edit { card in
             card = origin
             card.resize(to: size)
+            card.stock = stock ?? (size == origin.size || size == origin.size.transposed ? origin.stock : nil)
         }
         lastResize = (origin, card)
     }
@@ -67,7 +68,9 @@ extension Card {
     public func name(ofPage number: Int) -> String {
         let names: [String] =
             switch (fold, pages.count) {
-            case (nil, ...2): ["Front", "Back"]
+            case (nil, ...2), (.top, ...2): ["Front", "Back"]
+            case (.top, 3): ["Front", "Inside", "Back"]
+            case (.top, 4): ["Front", "Inside top", "Inside foot", "Back"]
             case (.some, ...2): ["Front", "Inside"]
             case (.some, ...4): ["Front", "Inside left", "Inside right", "Back"]
             default: []

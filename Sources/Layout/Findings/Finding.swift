@@ -15,6 +15,8 @@ public struct Finding: Sendable {
         /// A file, a printer or a key, by the name that the user knows.
         case name(String)
         case place(Place)
+        /// Of a table, counted from 0, with a cell to know it by.
+        case row(Int, String)
     }
 
     public let cause: any Cause
@@ -31,6 +33,11 @@ public struct Finding: Sendable {
     /// Where in a card's file it is.
     public var place: Place? {
         subjects.lazy.compactMap { if case .place(let place) = $0 { place } else { nil } }.first
+    }
+
+    /// Counted from 0.
+    public var row: Int? {
+        subjects.lazy.compactMap { if case .row(let row, _) = $0 { row } else { nil } }.first
     }
 
     public func about(_ subject: Subject) -> Finding {
@@ -54,6 +61,8 @@ extension Finding.Subject: CustomStringConvertible {
         switch self {
         case .name(let name): name
         case .place(let place): place.description
+        case .row(let row, ""): "row \(row + 1)"
+        case .row(let row, let cell): "row \(row + 1) (\(cell.quoted))"
         }
     }
 }

@@ -1,14 +1,27 @@
 /// A card: its size and its pages. A unit is one pixel at `dpi`.
 public struct Card: Equatable, Sendable {
-    /// With a fold, the pages are front, inside left, inside right and back.
+    /// With a fold, four pages are the front, the two inside and the back.
     public enum Fold: String, CaseIterable, Sendable {
         case half, quarter
+        /// A tent, hinged along the top edge.
+        case top
+
+        /// How many lie across and down when it is unfolded.
+        public var panels: Size { Size(self == .top ? 1 : 2, self == .half ? 1 : 2) }
     }
 
     public var title: String?
     public var size: Size
     public var dpi: Double
     public var fold: Fold?
+    /// The path of its table, inside the card's folder.
+    public var data: String?
+    /// Of that table; nil for the first that is visible.
+    public var worksheet: String?
+    /// The column that says how many cards each row gives.
+    public var quantity: String?
+    /// The name of the pre-cut sheet that it is made for.
+    public var stock: String?
     /// The pictures that stand for some letters, such as `:sword:`, in any text.
     public var icons: [String: String] = [:]
     /// Never empty.

@@ -38,6 +38,12 @@ extension CodeContent: ElementContent {
     public var opening: Opening? { nil }
 
     public func scale(by factor: Double) {}
+    public mutating func fill(by filler: Filler) {
+        value = filler.words(value)
+        color = filler.color(color)
+        background = filler.paint(background)
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool { content == other }
     public func holds(_ point: Point, in box: Rect, for test: HitTest) -> Bool { box.contains(point) }
 }

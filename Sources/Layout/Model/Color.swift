@@ -6,6 +6,8 @@ public struct Color: Hashable, Sendable {
     public var green: UInt8
     public var blue: UInt8
     public var alpha: UInt8
+    /// Such as `{{Colour}}`, for one that a table gives. Until then it is grey.
+    public private(set) var field: String?
 
     public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
         self.red = red
@@ -17,6 +19,11 @@ public struct Color: Hashable, Sendable {
     /// An opaque colour from `0xRRGGBB`.
     public init(rgb: UInt32) {
         self.init(red: UInt8(rgb >> 16 & 255), green: UInt8(rgb >> 8 & 255), blue: UInt8(rgb & 255))
+    }
+
+    public init(field: String) {
+        self = .gray
+        self.field = field
     }
 
     /// `colors` is not empty.

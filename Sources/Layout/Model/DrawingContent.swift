@@ -83,6 +83,12 @@ extension DrawingContent: ElementContent {
 
     public mutating func scale(by factor: Double) { strokes = strokes.map { $0.moved(by: Motion(scale: factor)) } }
 
+    public mutating func fill(by filler: Filler) {
+        for number in strokes.indices where strokes[number].color.field != nil {
+            strokes[number].color = filler.color(strokes[number].color)
+        }
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
         guard case .drawing(let other) = other else { return false }
         return self == other

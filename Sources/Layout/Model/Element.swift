@@ -11,6 +11,10 @@ public struct Element: Equatable, Identifiable, Sendable {
     /// Of a photo or a text: whether its box stays where it is, while what it holds can be changed.
     public var isFixed: Bool = false
     public var hasShadow: Bool = false
+    /// The column whose cell says whether it shows.
+    public var showIf: String?
+    /// Whether that cell has said no. Only a merged card has such elements.
+    public internal(set) var isLeftOut: Bool = false
     public var foreign: ForeignKeys = ForeignKeys()
 
     public init(id: ID, _ content: Content, transform: Transform = Transform()) {
@@ -87,7 +91,11 @@ extension [Element] {
     }
 
     /// The files that these elements show, those inside groups too.
-    public var sources: Set<String> { Set(flattened.flatMap(\.body.sources)) }
+    public var sources: Set<String> {
+        reduce(into: []) { all, element in
+            if !element.isLeftOut { all.formUnion(element.group?.elements.sources ?? Set(element.body.sources)) }
+        }
+    }
 
     /// These elements with `change` applied to each of them and to everything inside their groups.
     /// It must leave the transforms of a group's members alone.

@@ -25,6 +25,8 @@ public protocol ElementContent: Sendable {
 
     /// Scales every length that it holds, as a pinch does.
     mutating func scale(by factor: Double)
+    /// Puts a row's cells in the place of its fields.
+    mutating func fill(by filler: Filler)
     /// Whether the two are drawn alike, allowing for rounding in their lengths.
     func looksLike(_ other: Element.Content, tolerance: Double) -> Bool
     /// Whether a pointer at `point` is on its body.
@@ -106,6 +108,7 @@ private struct UnknownContent: ElementContent {
     var opening: Opening? { nil }
 
     func scale(by factor: Double) {}
+    func fill(by filler: Filler) {}
     func looksLike(_ other: Element.Content, tolerance: Double) -> Bool { content == other }
     func holds(_ point: Point, in box: Rect, for test: HitTest) -> Bool { box.contains(point) }
 }

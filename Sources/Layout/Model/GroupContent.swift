@@ -31,6 +31,10 @@ extension GroupContent: ElementContent {
         origin = origin * factor
     }
 
+    public mutating func fill(by filler: Filler) {
+        elements = elements.map { $0.filled(by: filler) }
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
         guard case .group(let other) = other else { return false }
         return elements.elementsEqual(other.elements) { $0.looksLike($1, tolerance: tolerance) }

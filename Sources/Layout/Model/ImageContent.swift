@@ -74,6 +74,11 @@ extension ImageContent: ElementContent {
 
     public mutating func scale(by factor: Double) { border?.width *= factor }
 
+    public mutating func fill(by filler: Filler) {
+        source = source.flatMap(filler.source)
+        border = filler.border(border)
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
         guard case .image(let other) = other else { return false }
         var settled = self

@@ -13,6 +13,9 @@ public enum Limits {
     public static let points: Int = 300_000
     /// In bytes. No kind of code holds more.
     public static let codeLength: Int = 7_089
+    /// Of a table, and the cards that come of one.
+    public static let rows: Int = 250_000
+    public static let quantity: Int = 10_000
     public static let imagePixels: Int = 300_000_000
     /// In card units.
     public static let cardSide: ClosedRange<Double> = 1...30_000

@@ -22,12 +22,13 @@ public enum Paint: Hashable, Sendable {
     public var isClear: Bool { colors.allSatisfy { $0.alpha == 0 } }
 
     /// With each colour's alpha multiplied by `opacity`.
-    public func faded(to opacity: Double) -> Paint {
-        let fade = { (color: Color) in color.opacity(Double(color.alpha) / 255 * opacity) }
+    public func faded(to opacity: Double) -> Paint { mapColors { $0.opacity(Double($0.alpha) / 255 * opacity) } }
+
+    public func mapColors(_ change: (Color) -> Color) -> Paint {
         switch self {
-        case .color(let color): return .color(fade(color))
+        case .color(let color): return .color(change(color))
         case .gradient(var gradient):
-            gradient.colors = gradient.colors.map(fade)
+            gradient.colors = gradient.colors.map(change)
             return .gradient(gradient)
         }
     }

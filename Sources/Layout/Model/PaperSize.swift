@@ -16,6 +16,29 @@ public enum LengthUnit: String, CaseIterable, Sendable {
         case .pixels: 1
         }
     }
+
+    /// A size in printer's points, in inches if this is inches and otherwise in millimetres.
+    public func words(for size: Size) -> String {
+        let unit: LengthUnit = self == .inches ? .inches : .millimetres
+        let sides = [size.width, size.height].map {
+            ($0 / unit.cardUnits(at: 72)).text(decimals: unit == .inches ? 2 : 1)
+        }
+        return "\(sides[0]) × \(sides[1]) \(unit.rawValue)"
+    }
+
+    /// Its usual name, or else its measures.
+    public func name(ofPaper size: Size) -> String {
+        PaperSize.sheets.first { $0.points.map { PaperTray.isSame($0, size) } == true }?.name ?? words(for: size)
+    }
+
+    /// Reads a length on paper, such as `3mm`, `-0.125in` or `0`, as printer's points.
+    public static func points(in text: String) -> Double? {
+        let name = text.drop { !$0.isLetter }.lowercased()
+        guard let number = Double(text.prefix { !$0.isLetter }), number.isFinite,
+            let unit = number == 0 ? .inches : LengthUnit(rawValue: name), unit != .pixels
+        else { return nil }
+        return number * unit.cardUnits(at: 72)
+    }
 }
 
 /// A size of card or paper, by name or by measure.
@@ -35,10 +58,14 @@ public struct PaperSize: Equatable, Sendable {
         PaperSize("Playing card", Size(2.5, 3.5), .inches),
     ]
 
-    private static let sheets: [PaperSize] = [
+    public static let sheets: [PaperSize] = [
         PaperSize("A5", Size(148, 210), .millimetres),
         PaperSize("A4", Size(210, 297), .millimetres),
+        PaperSize("A3", Size(297, 420), .millimetres),
+        PaperSize("SRA3", Size(320, 450), .millimetres),
         PaperSize("Letter", Size(8.5, 11), .inches),
+        PaperSize("Legal", Size(8.5, 14), .inches),
+        PaperSize("Tabloid", Size(11, 17), .inches),
     ]
 
     private init(_ name: String, _ size: Size, _ unit: LengthUnit) {
@@ -50,7 +77,7 @@ public struct PaperSize: Equatable, Sendable {
     /// Reads `148x105mm`, `5x7in`, `1300x2000`, or the first word of a name, such as `a6` or `business`.
     public init?(_ text: String) {
         let text = text.lowercased().replacing("×", with: "x").filter { !$0.isWhitespace }
-        if let match = text.wholeMatch(of: /([0-9.]+)x([0-9.]+)([a-z]*)/) {
+        if text.first?.isLetter == false, let match = text.wholeMatch(of: /([0-9.]+)x([0-9.]+)([a-z]*)/) {
             guard let width = Double(match.1), let height = Double(match.2),
                 let unit = match.3.isEmpty ? .pixels : LengthUnit(rawValue: String(match.3))
             else { return nil }
@@ -66,6 +93,17 @@ public struct PaperSize: Equatable, Sendable {
 
     /// What the command line calls it.
     public var keyword: String { name.prefix { $0 != " " }.lowercased() }
+
+    /// In printer's points; nil if it is given in pixels.
+    public var points: Size? { unit == .pixels ? nil : size * unit.cardUnits(at: 72) }
+
+    /// As paper to print on, if it can be that.
+    public var sheet: Size? { points.flatMap { PaperSize.usableSheet($0) == $0 ? $0 : nil } }
+
+    /// With its sides between a third of an inch and the 200 inches that a PDF allows.
+    public static func usableSheet(_ size: Size) -> Size {
+        Size(size.width.clamped(to: 24...14_400), size.height.clamped(to: 24...14_400))
+    }
 
     /// The size in whole card units.
     public func cardSize(at dpi: Double = Settings.cardDPI) -> Size {

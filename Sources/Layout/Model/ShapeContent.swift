@@ -37,6 +37,11 @@ extension ShapeContent: ElementContent {
         cornerRadius? *= factor
     }
 
+    public mutating func fill(by filler: Filler) {
+        fill = filler.paint(fill)
+        border = filler.border(border)
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
         guard case .shape(let other) = other else { return false }
         var settled = self

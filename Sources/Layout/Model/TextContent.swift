@@ -103,6 +103,13 @@ extension TextContent: ElementContent {
         outline?.width *= factor
     }
 
+    public mutating func fill(by filler: Filler) {
+        for number in runs.indices { runs[number].style.color = runs[number].style.color.map(filler.color) }
+        filler.fill(&self)
+        color = filler.paint(color)
+        outline = filler.border(outline)
+    }
+
     public func looksLike(_ other: Element.Content, tolerance: Double) -> Bool {
         guard case .text(let other) = other else { return false }
         var settled = self

@@ -2,20 +2,33 @@
 public struct Imposition: Equatable, Sendable {
     /// A page of a card, with as much bleed as it is printed with.
     public struct Face: Hashable, Sendable {
-        public let card: Int
+        public internal(set) var card: Int
         public let page: Int
         /// In the card's own space.
-        public let region: Rect
+        public internal(set) var region: Rect
     }
 
-    public struct Placement: Equatable, Sendable {
+    public struct Placement: Hashable, Sendable {
         public let face: Face
         /// Where the face's region lies.
-        public let box: Transform
+        public internal(set) var box: Transform
+        /// What it must keep inside, where its box would reach onto a neighbour.
+        public internal(set) var outline: Path?
 
         public init(face: Face, box: Transform) {
             self.face = face
             self.box = box
+        }
+
+        /// Without what lies outside `rect`.
+        func cropped(to rect: Rect) -> Placement {
+            guard !box.corners.allSatisfy(rect.expanded(by: 1e-6).contains) else { return self }
+            let toPaper = Motion(from: Transform(face.region), to: box)
+            let kept = toPaper.inverse.apply(to: Transform(box.bounds.intersection(rect))).bounds
+            var cut = face
+            // Rounded, so that the labels which are cut alike have one face.
+            cut.region = Rect(around: kept.corners.map { ($0 * 1000).rounded / 1000 })
+            return Placement(face: cut, box: toPaper.apply(to: Transform(cut.region)))
         }
     }
 
@@ -26,31 +39,33 @@ public struct Imposition: Equatable, Sendable {
         public let isFold: Bool
     }
 
-    /// Around all the cards on a side, as they are cut and as they are printed.
-    public struct Cuts: Equatable, Sendable {
+    /// Around all the cards on a side as they are cut, and how far they are printed past that.
+    public struct Cuts: Hashable, Sendable {
         public let trim: Rect
-        public let bleed: Rect
-
-        /// Nil without bleed.
-        init?(around printed: Rect, bleed width: Double) {
-            guard width > 0 else { return nil }
-            trim = printed.expanded(by: -width)
-            bleed = printed
-        }
+        public let bleed: Double
     }
 
     /// One side of one sheet.
-    public struct Side: Equatable, Sendable {
+    public struct Side: Hashable, Sendable {
         public let size: Size
         public var placements: [Placement]
         public var marks: [Mark]
-        public let cuts: Cuts?
+        public internal(set) var cuts: Cuts?
 
         public init(size: Size, placements: [Placement], marks: [Mark] = [], cuts: Cuts? = nil) {
             self.size = size
             self.placements = placements
             self.marks = marks
             self.cuts = cuts
+        }
+
+        mutating func move(by shift: Point) {
+            for number in placements.indices {
+                placements[number].box.offset += shift
+                placements[number].outline = placements[number].outline?.mapped { $0 + shift }
+            }
+            marks = marks.map { Mark(from: $0.from + shift, to: $0.to + shift, isFold: $0.isFold) }
+            cuts = cuts.map { Cuts(trim: $0.trim.moved(by: shift), bleed: $0.bleed) }
         }
     }
 
@@ -61,58 +76,4 @@ public struct Imposition: Equatable, Sendable {
     public var cardsPerSheet: Int = 1
     /// What had to be changed to make the cards fit, and what a printer may not reach.
     public var notes: [PaperCause] = []
-}
-
-/// What is cut out of the paper: a flat card, or an unfolded one. Its faces lie about its centre.
-struct Cutout {
-    private(set) var size: Size
-    private(set) var front: [Imposition.Placement]
-    private(set) var back: [Imposition.Placement]
-    /// The axes that a fold halves.
-    let folds: [Axis]
-
-    /// `front` and `back` are rows of pages as they lie before folding; a row above another is upside down.
-    init(_ card: Card, number: Int, front: [[Int?]], back: [[Int?]] = [], bleed: Double, scale: Double = 1) {
-        let points = 72 / card.dpi * scale
-        let panel = card.size * points
-        let columns = front[0].count
-        let rows = front.count
-        let trim = Rect(center: .zero, size: Size(panel.width * Double(columns), panel.height * Double(rows)))
-        func place(_ pages: [[Int?]]) -> [Imposition.Placement] {
-            pages.joined().enumerated().compactMap { position, page in
-                guard let page, page < card.pages.count else { return nil }
-                let column = position % columns
-                let row = position / columns
-                let cell = Rect(
-                    origin: trim.origin + Point(panel.width * Double(column), panel.height * Double(row)), size: panel)
-                // There is no bleed along a fold.
-                let outer = zip(cell.corners, trim.corners).map { own, whole in
-                    Axis.allCases.reduce(own) { corner, axis in
-                        abs(axis.of(own - whole)) < 1e-6
-                            ? corner + axis.point(axis.of(whole) < 0 ? -bleed : bleed) : corner
-                    }
-                }
-                let toPaper = Motion(scale: points, rotation: row < rows - 1 ? .right * 2 : .zero, shift: cell.center)
-                let exact = Rect(around: outer.map(toPaper.inverse.apply))
-                let region =
-                    Rect(around: exact.corners.map(\.rounded)).isClose(to: exact)
-                    ? Rect(around: exact.corners.map(\.rounded)) : exact
-                return Imposition.Placement(
-                    face: Imposition.Face(card: number, page: page, region: region),
-                    box: toPaper.apply(to: Transform(region)))
-            }
-        }
-        size = trim.size
-        self.front = place(front)
-        self.back = place(back)
-        folds = (columns > 1 ? [.horizontal] : []) + (rows > 1 ? [.vertical] : [])
-    }
-}
-
-extension Rect {
-    fileprivate func isClose(to other: Rect) -> Bool { Transform(self).isClose(to: Transform(other)) }
-}
-
-extension [Imposition.Placement] {
-    func moved(by motion: Motion) -> Self { map { Imposition.Placement(face: $0.face, box: motion.apply(to: $0.box)) } }
 }

@@ -11,14 +11,37 @@ public struct PrintLayout: Equatable, Sendable {
         case twoSided
     }
 
+    /// How cards lie on plain sheets. Whatever is nil is chosen to suit them.
+    public struct Spacing: Equatable, Sendable {
+        /// Room for the marks and for the rim that printers cannot reach.
+        public static let usualMargin: Double = 7 * 72 / 25.4
+
+        public var margin: Double?
+        public var gap: Double?
+        /// A sheet has crop marks unless this is false, and a card by itself only if it is true.
+        public var hasMarks: Bool?
+
+        public init() {}
+    }
+
     /// Counted from 0; nil for every page.
     public var page: Int?
     public var bleed: Double = 0
     /// Nil to make each side as large as its card.
     public var sheet: Size?
+    public var spacing: Spacing = Spacing()
+    /// Pre-cut sheets, which are then the `sheet` too.
+    public var stock: Stock? {
+        didSet { sheet = stock?.paper ?? sheet }
+    }
+    /// The first free place on the first of them, from 0.
+    public var start: Int = 0
+    /// How far everything is moved to the right and down, to make up for a printer's drift.
+    public var frontNudge: Point = .zero
+    public var backNudge: Point = .zero
     /// The rim of the sheet that the printer cannot reach: a sixth of an inch on most.
     public var unprintable: Double = 12
-    /// Of each card. Nil for one, or for as many as fill the sheet if there is only one card.
+    /// Of each card. Nil for one, or for as many as fill the sheet if there is only one card and no table.
     public var copies: Int?
     /// Folds the cards this way, whatever they say themselves.
     public var fold: Card.Fold?
@@ -47,21 +70,30 @@ public struct PrintLayout: Equatable, Sendable {
     }
 
     public func impose(_ cards: [Card]) throws(Failure) -> Imposition {
-        if let sheet, covering != nil { return try cover(sheet, with: cards) }
+        try impose(runs: cards.enumerated().map { PrintRun($1, number: $0) })
+    }
+
+    public func impose(runs: [PrintRun]) throws(Failure) -> Imposition {
+        if let sheet, covering != nil { return try cover(sheet, with: runs.map(\.design)) }
+        let hasTable = runs.contains { $0.variedPages != nil }
         var cutouts: [Cutout] = []
         var notes: [PaperCause] = []
-        for (number, card) in cards.enumerated() {
-            let own = try self.cutouts(of: card, number: number, notes: &notes)
-            guard cutouts.count + own.count * min(copies ?? 1, 1_000_000) <= PrintLayout.mostCutouts else {
-                throw Failure(PaperCause.tooManyCards)
+        for run in runs {
+            var own = try self.cutouts(of: run.design, number: run.commonNumber, notes: &notes)
+            let count = cutouts.count + own.count * run.numbers.count * min(copies ?? 1, 1_000_000)
+            if hasTable, count > Limits.rows { throw Failure(MergeCause.tooManyCards) }
+            if !hasTable, count > PrintLayout.mostCutouts { throw Failure(PaperCause.tooManyCards) }
+            for number in run.numbers {
+                for position in own.indices { own[position].variant = run.variedPages.map { (number, $0) } }
+                cutouts += repeatElement(own, count: copies ?? 1).joined()
             }
-            cutouts += repeatElement(own, count: copies ?? 1).joined()
         }
         guard !cutouts.isEmpty else { return Imposition(sides: []) }
-        var result =
-            try sheet.map { sheet throws(Failure) in
-                try SheetPacker(paper: sheet, bleed: bleed).pack(cutouts, filling: copies == nil && cutouts.count == 1)
-            } ?? loose(cutouts)
+        var result = try lay(cutouts, filling: copies == nil && cutouts.count == 1 && !hasTable)
+        for number in result.sides.indices {
+            let nudge = result.isTwoSided && number % 2 == 1 ? backNudge : frontNudge
+            if nudge != .zero { result.sides[number].move(by: nudge) }
+        }
         result.notes = notes + unreachable(in: result)
         guard let pass else { return result }
         guard result.isTwoSided || pass == .fronts else { throw Failure(PaperCause.nothingOnTheBack) }
@@ -70,6 +102,14 @@ public struct PrintLayout: Equatable, Sendable {
         }
         result.isTwoSided = false
         return result
+    }
+
+    private func lay(_ cutouts: [Cutout], filling: Bool) throws(Failure) -> Imposition {
+        if let stock {
+            return try StockPacker(stock: stock, start: start, bleed: bleed).pack(cutouts, filling: filling)
+        }
+        guard let sheet else { return try loose(cutouts) }
+        return try SheetPacker(paper: sheet, bleed: bleed, options: spacing).pack(cutouts, filling: filling)
     }
 
     private func cover(_ sheet: Size, with cards: [Card]) throws(Failure) -> Imposition {
@@ -103,9 +143,8 @@ public struct PrintLayout: Equatable, Sendable {
 
     private func unreachable(in imposition: Imposition) -> [PaperCause] {
         guard let sheet else { return [] }
-        let gaps = imposition.sides.lazy.flatMap(\.placements).map { placement in
-            let box = placement.box.bounds
-            return min(box.minX, box.minY, sheet.width - box.maxX, sheet.height - box.maxY) + bleed
+        let gaps = imposition.sides.lazy.compactMap(\.cuts?.trim).map { trim in
+            min(trim.minX, trim.minY, sheet.width - trim.maxX, sheet.height - trim.maxY)
         }
         guard let gap = gaps.min(), gap < unprintable - 0.5 else { return [] }
         return [.nearTheEdge(gap: gap, unprintable: unprintable)]
@@ -123,30 +162,50 @@ public struct PrintLayout: Equatable, Sendable {
         guard pages.count <= 4 else {
             throw Failure(PaperCause.tooManyPagesToFold(pages.count))
         }
-        let (left, right, back): (Int?, Int?, Int?) = pages.count == 2 ? (nil, 1, nil) : (1, 2, 3)
+        let (first, second, back) = fold.panels(among: pages.count)
         func unfolded(scale: Double) -> Cutout {
-            fold == .half
-                ? Cutout(card, number: number, front: [[back, 0]], back: [[left, right]], bleed: bleed, scale: scale)
-                : Cutout(card, number: number, front: [[right, left], [back, 0]], bleed: bleed, scale: scale)
+            let sides: (front: [[Int?]], back: [[Int?]]) =
+                switch fold {
+                case .half: ([[back, 0]], [[first, second]])
+                case .quarter: ([[second, first], [back, 0]], [])
+                case .top: ([[back], [0]], [[second], [first]])
+                }
+            return Cutout(card, number: number, front: sides.front, back: sides.back, bleed: bleed, scale: scale)
         }
         let whole = unfolded(scale: 1)
-        guard let scale = sheet.flatMap({ SheetPacker(paper: $0, bleed: bleed).shrinking(toFit: whole.size) }) else {
-            return [whole]
-        }
+        guard stock == nil, let sheet,
+            let scale = SheetPacker(paper: sheet, bleed: bleed, options: spacing).shrinking(toFit: whole.size)
+        else { return [whole] }
         notes.append(.shrunk(scale: scale))
         return [unfolded(scale: scale)]
     }
 
     /// Each face of each cutout on a side of its own size.
-    private func loose(_ cutouts: [Cutout]) -> Imposition {
-        let sides = cutouts.flatMap { cutout in
+    private func loose(_ cutouts: [Cutout]) throws(Failure) -> Imposition {
+        var sides: [Imposition.Side] = []
+        for cutout in cutouts {
             let paper = Rect(size: Rect(size: cutout.size).expanded(by: bleed).size)
-            return [cutout.front, cutout.back].filter { !$0.isEmpty }.map {
-                Imposition.Side(
-                    size: paper.size, placements: $0.moved(by: Motion(shift: paper.center)),
-                    cuts: Imposition.Cuts(around: paper, bleed: bleed))
+            guard spacing.hasMarks != true else {
+                let marked = SheetPacker(paper: paper.expanded(by: Spacing.usualMargin).size, bleed: bleed)
+                sides += try marked.pack([cutout], filling: false).sides
+                continue
             }
+            let cuts = Imposition.Cuts(trim: paper.expanded(by: -bleed), bleed: bleed)
+            let faces = [false, true].map { cutout.placements(isBack: $0, at: paper.center) }
+            sides += faces.filter { !$0.isEmpty }.map { Imposition.Side(size: paper.size, placements: $0, cuts: cuts) }
         }
         return Imposition(sides: sides, isTwoSided: cutouts.allSatisfy { !$0.back.isEmpty })
+    }
+}
+
+extension Card.Fold {
+    /// Which of `count` pages are the two inside, in reading order, and the back.
+    fileprivate func panels(among count: Int) -> (first: Int?, second: Int?, back: Int?) {
+        switch (self, count) {
+        case (.top, ...2): (nil, nil, 1)
+        case (.top, 3): (nil, 1, 2)
+        case (_, 2): (nil, 1, nil)
+        default: (1, 2, 3)
+        }
     }
 }

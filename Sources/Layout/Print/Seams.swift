@@ -1,6 +1,6 @@
 /// Where an opaque element's straight edge meets another's, or the page's. Two soft edges together do not quite cover
 /// the pixel that they share, so whatever lies beneath would show as a hairline.
-public struct Seam: Sendable {
+public struct Seam: Equatable, Sendable {
     /// Along the seam and to both sides of it, in the element's own space.
     public let strip: Path
     /// From the seam to the far side of the strip, away from the element.

@@ -5,10 +5,13 @@ struct SheetPacker {
         let isTurned: Bool
         /// With the bleed.
         var rect: Rect
+
+        func isCut(like other: Slot) -> Bool {
+            rect == other.rect && isTurned == other.isTurned && cutout.folds == other.cutout.folds
+        }
     }
 
-    /// Room for the marks and for the rim that printers cannot reach.
-    private static let margin: Double = 7 * 72 / 25.4
+    private static let margin: Double = PrintLayout.Spacing.usualMargin
     /// Two opposite margins shrink to this quarter of an inch where more cards then fit.
     private static let tightMargin: Double = 18
     /// A mark with less room than this could not be seen.
@@ -20,8 +23,9 @@ struct SheetPacker {
 
     let paper: Size
     let bleed: Double
+    var options: PrintLayout.Spacing = PrintLayout.Spacing()
 
-    private var room: Size { Rect(size: paper).expanded(by: -SheetPacker.margin).size }
+    private var room: Size { Rect(size: paper).expanded(by: -(options.margin ?? SheetPacker.margin)).size }
 
     /// The scale at which a cutout of `size` fits with its marks; nil if it goes on the paper as it is.
     func shrinking(toFit size: Size) -> Double? {
@@ -37,15 +41,24 @@ struct SheetPacker {
         }
         let most = min(1000, Int(paper.area / bled(cutouts[0].size).area) + 1)
         let isWide = cutouts[0].size.width > cutouts[0].size.height
-        let gain = 2 * (SheetPacker.margin - SheetPacker.tightMargin)
+        let gain = options.margin != nil ? 0 : 2 * (SheetPacker.margin - SheetPacker.tightMargin)
         let rooms = [room, Size(room.width, room.height + gain), Size(room.width + gain, room.height)]
         let all = filling ? Array(repeating: cutouts[0], count: most) : cutouts
-        let ways = rooms.flatMap { room in [isWide, !isWide].map { sheets(of: all, lyingWide: $0, in: room) } }
-        let best = ways.min { filling ? $0[0].count > $1[0].count : $0.count < $1.count } ?? []
-        let packed = best.prefix(filling ? 1 : .max)
+        let ways = rooms.flatMap { room in [isWide, !isWide].map { (room: room, lyingWide: $0) } }
+        let merits = ways.map { way in
+            let sheets = sheets(of: all, lyingWide: way.lyingWide, in: way.room)
+            return filling ? sheets[0].count : -sheets.count
+        }
+        let best = ways[merits.firstIndex(of: merits.max() ?? 0) ?? 0]
+        let packed = sheets(of: all, lyingWide: best.lyingWide, in: best.room).prefix(filling ? 1 : .max)
         let isTwoSided = cutouts.contains { !$0.back.isEmpty }
-        let sides = packed.flatMap { slots in
-            [side(slots, isBack: false)] + (isTwoSided ? [side(slots, isBack: true)] : [])
+        var sides: [Imposition.Side] = []
+        for (number, slots) in packed.enumerated() {
+            let isLikeTheLast = number > 0 && slots.elementsEqual(packed[number - 1]) { $0.isCut(like: $1) }
+            for isBack in isTwoSided ? [false, true] : [false] {
+                let marks = isLikeTheLast ? sides[sides.count - (isTwoSided ? 2 : 1)].marks : nil
+                sides.append(side(slots, isBack: isBack, knownMarks: options.hasMarks == false ? [] : marks))
+            }
         }
         return Imposition(sides: sides, isTwoSided: isTwoSided, cardsPerSheet: packed[0].count)
     }
@@ -62,7 +75,7 @@ struct SheetPacker {
         let isGrid = cutouts.allSatisfy {
             abs($0.size.longerSide - first.longerSide) + abs($0.size.shorterSide - first.shorterSide) < 0.01
         }
-        let gap = isGrid ? 0 : SheetPacker.margin
+        let gap = options.gap ?? (isGrid ? 0 : SheetPacker.margin)
         var sheets: [[Slot]] = [[]]
         var pen: Point = .zero
         var foot: Double = 0
@@ -87,7 +100,7 @@ struct SheetPacker {
     }
 
     /// The slots in the middle of the sheet, or mirrored for its back.
-    private func side(_ slots: [Slot], isBack: Bool) -> Imposition.Side {
+    private func side(_ slots: [Slot], isBack: Bool, knownMarks: [Imposition.Mark]?) -> Imposition.Side {
         let sheet = Rect(size: paper)
         let block = slots.reduce(slots[0].rect) { $0.union($1.rect) }
         let placed = slots.map { slot in
@@ -95,16 +108,17 @@ struct SheetPacker {
             let center = sheet.center + Point(isBack ? -offset.x : offset.x, offset.y)
             return Slot(cutout: slot.cutout, isTurned: slot.isTurned, rect: Rect(center: center, size: slot.rect.size))
         }
-        let placements = placed.flatMap { slot in
-            let turn = slot.isTurned ? Angle.right * (isBack ? -1 : 1) : .zero
-            return (isBack ? slot.cutout.back : slot.cutout.front).moved(
-                by: Motion(rotation: turn, shift: slot.rect.center))
+        let placements = placed.flatMap {
+            $0.cutout.placements(isBack: isBack, isTurned: $0.isTurned, at: $0.rect.center)
         }
         var seen: Set<[Point]> = []
-        let marks = placed.flatMap { self.marks(around: $0, among: placed) }.filter { mark in
-            seen.insert([(mark.from * 10).rounded, (mark.to * 10).rounded]).inserted
-        }
-        let cuts = Imposition.Cuts(around: Rect(center: sheet.center, size: block.size), bleed: bleed)
+        let marks =
+            knownMarks
+            ?? placed.flatMap { self.marks(around: $0, among: placed) }.filter { mark in
+                seen.insert([(mark.from * 10).rounded, (mark.to * 10).rounded]).inserted
+            }
+        let cuts = Imposition.Cuts(
+            trim: Rect(center: sheet.center, size: block.size).expanded(by: -bleed), bleed: bleed)
         return Imposition.Side(size: paper, placements: placements, marks: marks, cuts: cuts)
     }
 
@@ -119,7 +133,11 @@ struct SheetPacker {
                     let outward = axis.across.point(end == .start ? -1 : 1)
                     let room = abs(end.of(Rect(size: paper), along: axis.across) - axis.across.of(start))
                     guard room >= SheetPacker.markGap + SheetPacker.shortestMark else {
-                        return line == .middle ? nil : mark(beside: line, along: axis, from: start, towards: -outward)
+                        let beside =
+                            line == .middle ? nil : mark(beside: line, along: axis, from: start, towards: -outward)
+                        return beside.flatMap { mark in
+                            slots.contains { $0.rect != slot.rect && $0.rect.contains(mark.to) } ? nil : mark
+                        }
                     }
                     let from = start + outward * SheetPacker.markGap
                     let to = start + outward * min(room, SheetPacker.margin - SheetPacker.markGap)

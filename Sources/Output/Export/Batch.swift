@@ -12,33 +12,27 @@ package struct Batch: Sendable {
 
     /// `-` stands for standard input. With `isLenient`, a card with errors is among the files too, if anything of it
     /// can be made out.
-    package init(_ paths: [String], isLenient: Bool = false) {
+    package init(_ paths: [String], table: TableChoice = TableChoice(), isLenient: Bool = false) {
         let results = paths.mapInParallel { path in
             Result { () throws(Failure) in try Batch.read(path, isLenient: isLenient) }
         }
         files = results.compactMap { try? $0.get() }
-        errors = results.flatMap { $0.failure?.findings ?? [] }
         let common = PixelCache.forExport()
         let stores = Dictionary(
             uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, PictureStore($0, pixels: common)) })
-        sources = files.compactMap { file in
-            stores[file.folder].map {
-                ExportSource(name: file.path, card: file.card, pictures: $0, findings: file.findings)
-            }
+        let merged = files.map { file in
+            Result { () throws(Failure) in try table.merged(file, pixels: common) }.mapError { $0.about(file.path) }
         }
+        sources = zip(files, merged).compactMap { file, merged in
+            guard case .success(let merged) = merged, let store = stores[file.folder] else { return nil }
+            return merged ?? ExportSource(name: file.path, card: file.card, pictures: store, findings: file.findings)
+        }
+        errors = (results.map(\.failure) + merged.map(\.failure)).flatMap { $0?.findings ?? [] }
     }
 
     /// All that is wrong with the cards, or may be, with every picture read to its end.
-    package func check() -> [Finding] { errors + sources.mapInParallel(Batch.check).joined() }
-
-    private static func check(_ source: ExportSource) -> [Finding] {
-        let card = source.card
-        _ = Array(card.pages.flatMap(\.elements).sources).mapInParallel(source.pictures.readThrough)
-        let misfit = Result { () throws(Failure) in try PrintLayout().impose([card]) }.failure?.findings ?? []
-        // A value that could not be read has been named already.
-        let unread = Set(source.findings.errors.map(\.place))
-        let found = Inspection(card, pages: Array(card.pages.indices), pictures: source.pictures).findings
-        return (source.findings + misfit + found.filter { !unread.contains($0.place) }).about(source.name)
+    package func check(for exporter: Exporter = Exporter(format: .pdf)) -> [Finding] {
+        errors + sources.mapInParallel { exporter.inspect($0, isThorough: true) }.joined()
     }
 
     private static func read(_ path: String, isLenient: Bool) throws(Failure) -> CardFile {

@@ -8,8 +8,9 @@ package struct ExportPlan: Sendable {
     package enum Destination: Equatable, Sendable {
         /// Several sides as pictures get numbered names.
         case file(String)
-        /// Each card gets files of its own, named after it.
-        case folder(String)
+        /// Each card gets files of its own, named after it. So does each row of a table, by a pattern with fields, unless
+        /// the rows go on sheets.
+        case folder(String, rowName: String? = nil)
         case standardOutput
     }
 
@@ -39,14 +40,16 @@ package struct ExportPlan: Sendable {
             let typed = URL(filePath: path).pathExtension
             ending = typed.isEmpty ? "" : "." + typed
             jobs = together(String(path.dropLast(ending.count)))
-        case .folder(let path):
+        case .folder(let path, let rowName):
             ending = exporter.format.ending
             let folder = path.hasSuffix("/") ? path : path + "/"
-            jobs = batch.sources.map {
-                Job(sources: [$0], stem: folder + SafeFile.name(of: CardFile.stem(of: $0.name)))
-            }
+            jobs = try batch.sources.map { source throws(Failure) in
+                let stem = SafeFile.name(of: CardFile.stem(of: source.name))
+                let parts = try source.split(as: stem, rowName: rowName, by: exporter)
+                return parts.map { Job(sources: [$0.source], stem: folder + $0.name) }
+            }.flatMap { $0 }
         }
-        precious = Set(batch.files.flatMap(ExportPlan.realPaths))
+        precious = Set(batch.sources.flatMap(ExportPlan.realPaths))
         try checkTargets()
     }
 
@@ -61,17 +64,34 @@ package struct ExportPlan: Sendable {
             defer { try? progress.step() }
             return write(job, progress: JobProgress())
         }
-        return Array(findings.joined())
+        // What all the rows of a table have in common is said once.
+        var said: Set<String> = []
+        return findings.joined().filter { said.insert($0.description).inserted }
     }
 
-    /// Writes one card into `folder` under a name that nothing has yet, and returns the paths.
+    /// Writes one card into `folder` under names that nothing has yet, and returns the paths. The pictures of a table's
+    /// rows get a folder of their own.
     package static func writeAnew(
         _ source: ExportSource, into folder: String, by exporter: Exporter, progress: JobProgress
-    )
-        throws(Failure) -> [String]
-    {
-        let files = try exporter.render([source], progress: progress).get()
+    ) throws(Failure) -> [String] {
         let stem = folder + "/" + SafeFile.fileName(for: source.name)
+        guard let merge = source.merge, exporter.format != .pdf, exporter.layout.sheet == nil else {
+            return try writeAnew(exporter.render([source], progress: progress).get(), as: stem, by: exporter)
+        }
+        let own = SafeFile.freePath(stem, ending: "")
+        let name = merge.design.allElements.compactMap(\.text?.text).flatMap(Field.all).first.map {
+            Field.text(for: $0.column)
+        }
+        let parts = try source.split(as: SafeFile.name(of: stem), rowName: name, by: exporter)
+        try SafeFile.makeFolder(own)
+        progress.expect(parts.count)
+        return try parts.map { part throws(Failure) in
+            try progress.step()
+            return try writeAnew(exporter.render([part.source]).get(), as: own + "/" + part.name, by: exporter)
+        }.flatMap { $0 }
+    }
+
+    private static func writeAnew(_ files: [Data], as stem: String, by exporter: Exporter) throws(Failure) -> [String] {
         let paths = Exporter.suffixes(count: files.count).map {
             SafeFile.freePath(stem + $0, ending: exporter.format.ending)
         }
@@ -79,13 +99,13 @@ package struct ExportPlan: Sendable {
         return paths
     }
 
-    private static func realPaths(of file: CardFile) -> [String] {
-        let pictures = file.card.sources.map { try? file.folder.path(of: $0) }
-        return ([SafeFile.realPath(file.path)] + pictures).compactMap { $0 }
+    private static func realPaths(of source: ExportSource) -> [String] {
+        let pictures = source.shownSources.map { try? source.pictures.path(of: $0) }
+        return ([source.name, source.tablePath].map { $0.flatMap(SafeFile.realPath) } + pictures).compactMap { $0 }
     }
 
     private func paths(of job: Job) -> [String] {
-        let count = exporter.format == .pdf ? 1 : exporter.imposePossible(job.sources.map(\.card))?.sides.count ?? 1
+        let count = exporter.format == .pdf ? 1 : exporter.imposePossible(job.sources)?.sides.count ?? 1
         return paths(of: job, count: count)
     }
 
@@ -124,7 +144,7 @@ package struct ExportPlan: Sendable {
                 throw Failure(OutputCause.standardOutputFailed)
             }
         }
-        if case .folder(let folder) = destination { try SafeFile.makeFolder(folder) }
+        if case .folder(let folder, _) = destination { try SafeFile.makeFolder(folder) }
         // With a card left out there may be fewer files than were checked, under other names.
         if isPrecious(path) { throw Failure(OutputCause.wouldReplaceWork) }
         try SafeFile.write(data, to: path)

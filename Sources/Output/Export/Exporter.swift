@@ -2,23 +2,6 @@ import Foundation
 import Layout
 import Rendering
 
-/// A card to export, with its pictures.
-package struct ExportSource: Sendable {
-    /// What messages call it.
-    package let name: String
-    package let card: Card
-    package let pictures: PictureStore
-    /// From reading its file.
-    package let findings: [Finding]
-
-    package init(name: String, card: Card, pictures: PictureStore, findings: [Finding] = []) {
-        self.name = name
-        self.card = card
-        self.pictures = pictures
-        self.findings = findings
-    }
-}
-
 /// Turns cards into files, for the command line, the window and the kiosk alike.
 package struct Exporter: Sendable {
     package enum Format: Hashable, Sendable {
@@ -55,11 +38,16 @@ package struct Exporter: Sendable {
         }
     }
 
+    /// Up to this many cards are looked over before any is drawn, so that a bad one costs no time.
+    private static let fewCards: Int = 64
+
     package var format: Format
     package var layout: PrintLayout
     package var dpi: Double?
     /// Whether a warning is a failure.
     package var isStrict: Bool
+    /// Set for a PDF/X-4 in the inks of that press.
+    package var press: Press?
 
     package init(
         format: Format = .image(.png), layout: PrintLayout = PrintLayout(), dpi: Double? = nil, isStrict: Bool = false
@@ -70,92 +58,73 @@ package struct Exporter: Sendable {
         self.isStrict = isStrict
     }
 
+    package func impose(_ cards: [Card]) throws(Failure) -> Imposition { try fullLayout.impose(cards) }
+
+    package func impose(_ deck: Deck) throws(Failure) -> Imposition { try fullLayout.impose(runs: deck.runs()) }
+
     /// As pictures, a folded card's pages come one by one unless they go on a sheet.
-    package func impose(_ cards: [Card]) throws(Failure) -> Imposition {
+    private var fullLayout: PrintLayout {
         var layout = layout
         layout.unfolds = format == .pdf || layout.sheet != nil
-        return try layout.impose(cards)
+        return layout
     }
 
     /// What goes between a name and its ending for each of `count` files.
     package static func suffixes(count: Int) -> [String] { count == 1 ? [""] : (0..<count).map { "-\($0 + 1)" } }
 
-    /// The layout of those of `cards` that can be laid out at all.
-    package func imposePossible(_ cards: [Card]) -> Imposition? {
-        try? impose(cards.filter { (try? impose([$0])) != nil })
+    /// The layout of those of `sources` that can be laid out at all.
+    package func imposePossible(_ sources: [ExportSource]) -> Imposition? {
+        try? impose(Deck(sources.filter { (try? impose([$0.card])) != nil }))
     }
 
-    /// Lays `sources` out together. A card that cannot be drawn whole is named and left out.
+    /// Lays `sources` out together. A card or a row that cannot be drawn whole is named and left out.
     package func render(_ sources: [ExportSource], progress: JobProgress = JobProgress()) -> Outcome {
-        var outcome = Outcome()
-        var good = sources
-        // A photo that is damaged past its header shows only once it has been drawn, so it may take a second go.
-        while !good.isEmpty {
-            let findings = good.mapInParallel(inspect)
-            outcome.findings += findings.flatMap(\.errors)
-            good = zip(good, findings).filter { $1.errors.isEmpty }.map(\.0)
-            guard !good.isEmpty else { break }
-            let warnings = findings.filter(\.errors.isEmpty).joined()
+        let deck = Deck(sources)
+        let review = Review(deck, for: self)
+        if deck.count <= Exporter.fewCards { review.lookAtTheRest() }
+        // Drawing may show up more bad cards, and then it takes another go.
+        while case let failed = review.failed, case let runs = deck.runs(without: failed), !runs.isEmpty {
             do {
-                let imposition = try impose(good.map(\.card))
-                let files = try paint(imposition.sides, of: good, progress: progress)
-                if good.contains(where: hasDamagedPhoto) { continue }
-                outcome.findings += warnings + imposition.notes.map { Finding($0, .warning) }.about(good[0].name)
-                outcome.files = files
-                outcome.isTwoSided = imposition.isTwoSided
-                outcome.sheets = imposition.sides.count / (imposition.isTwoSided ? 2 : 1)
+                let imposition = try fullLayout.impose(runs: runs)
+                let files = try paint(imposition.sides, of: deck, review: review, progress: progress)
+                review.lookAtTheRest()
+                guard review.failed == failed else { continue }
+                let notes = imposition.notes.map { Finding($0, .warning) }.about(sources[0].name)
+                return Outcome(
+                    files: files, isTwoSided: imposition.isTwoSided,
+                    sheets: imposition.sides.count / (imposition.isTwoSided ? 2 : 1), findings: review.findings + notes)
             } catch {
-                outcome.findings += warnings + error.findings.about(good[0].name)
+                return Outcome(findings: review.findings + error.findings.about(sources[0].name))
             }
-            break
         }
-        return outcome
+        return Outcome(findings: review.findings)
     }
 
-    /// What `render` would find wrong with a card, but for damage that only drawing shows.
-    package func inspect(_ source: ExportSource) -> [Finding] {
-        do {
-            _ = try impose([source.card])
-            let inspection = Inspection(
-                source.card, pages: try layout.pages(of: source.card), pictures: source.pictures)
-            let findings = inspection.findings.errors + source.findings + inspection.findings.warnings
-            return (isStrict ? findings.asErrors : findings).about(source.name)
-        } catch {
-            return error.findings.about(source.name)
-        }
+    /// What `render` would find wrong. If it `isThorough`, every picture is read to its end, and advice is given too.
+    package func inspect(_ source: ExportSource, isThorough: Bool = false) -> [Finding] {
+        if isThorough { _ = Array(source.shownSources).mapInParallel(source.pictures.readThrough) }
+        let review = Review(Deck([source]), for: self, isThorough: isThorough)
+        review.lookAtTheRest()
+        return review.findings
     }
 
-    private func paint(_ sides: [Imposition.Side], of sources: [ExportSource], progress: JobProgress = JobProgress())
+    private func paint(_ sides: [Imposition.Side], of deck: Deck, review: Review, progress: JobProgress)
         throws(Failure) -> [Data]
     {
-        let painter = SheetPainter(sources.map { ($0.card, $0.pictures) }, dpi: dpi)
+        let painter = SheetPainter(deck, dpi: dpi)
         progress.expect(sides.count)
         guard case .image(let image) = format else {
-            return [
-                try painter.pdf(of: sides, title: sources.count == 1 ? sources[0].card.title : nil, progress: progress)
-            ]
+            return [try SheetWriter(sheets: painter, press: press, review: review, progress: progress).pdf(of: sides)]
         }
         return try sides.map { side throws(Failure) in
             let file = try image.encode(painter.image(of: side), dpi: painter.resolution)
+            PainterPool.shared.withPainter { painter in
+                for face in Set(side.placements.map(\.face)) {
+                    review.look(atPage: face.page, of: face.card, with: painter)
+                }
+            }
             try progress.step()
             return file
-        }
-    }
-
-    private func hasDamagedPhoto(_ source: ExportSource) -> Bool {
-        let pages = (try? layout.pages(of: source.card)) ?? []
-        return pages.flatMap { source.card.pages[$0].elements }.sources.contains {
-            source.pictures.failure(of: $0) != nil
-        }
-    }
-}
-
-extension [Finding] {
-    fileprivate var asErrors: [Finding] {
-        map { finding in
-            var finding = finding
-            finding.severity = .error
-            return finding
         }
     }
 }

@@ -3,39 +3,61 @@ import Rendering
 
 /// What would keep a card from coming out as it should. With an error, it cannot be drawn whole.
 package struct Inspection: Sendable {
-    package private(set) var findings: [Finding] = []
+    /// What is looked for besides faults.
+    struct Standard: Sendable {
+        /// Whether anybody will read the advice.
+        var isThorough: Bool = true
+        /// How bad it is for words to lie near the cut; nil if the card will not be trimmed.
+        var nearCut: Finding.Severity?
+        /// Whether its words come from a table, so that nobody has seen them fit.
+        var isMerged: Bool = false
+    }
 
+    package private(set) var findings: [Finding] = []
     private let card: Card
     private let pictures: PictureStore
+    private let standard: Standard
 
     /// Looks over `pages` of `card`. A photo that is damaged past its header shows only once it has been decoded.
     package init(_ card: Card, pages: [Int], pictures: PictureStore) {
+        self = PainterPool.shared.withPainter {
+            Inspection(card, pages: pages, pictures: pictures, standard: Standard(), painter: $0)
+        }
+    }
+
+    init(_ card: Card, pages: [Int], pictures: PictureStore, standard: Standard, painter: Painter) {
         self.card = card
         self.pictures = pictures
-        PainterPool.shared.withPainter { painter in
-            for number in pages {
-                inspect(
-                    card.pages[number].elements, at: .page(number), on: card.pages[number].background,
-                    painter.typesetter)
+        self.standard = standard
+        for number in pages {
+            let page = card.pages[number]
+            inspect(page.background.colors, at: Place.page(number)["background"])
+            inspect(page.elements, at: .page(number), on: page.background, painter)
+        }
+    }
+
+    private mutating func inspect(_ elements: [Element], at owner: Place, on paper: Paint, _ painter: Painter) {
+        for (position, element) in elements.enumerated() where !element.isLeftOut {
+            let place = owner["elements"][position]
+            inspect(element.body.colors, at: place)
+            if standard.isMerged, let breach = element.body.breach { findings.append(Finding(breach, at: place)) }
+            switch element.content {
+            case .shape, .drawing: break
+            case .code(let code):
+                findings += code.findings(in: element, dpi: card.dpi, on: paper, painter: painter).map {
+                    $0.about(.place($0.severity == .error ? place["value"] : place))
+                }
+            case .image(let image): inspect(image, of: element, at: place)
+            case .text(let text): inspect(text, of: element, at: place, painter.typesetter)
+            case .group: inspect(element.placedMembers, at: place, on: paper, painter)
+            case .unknown(let type): note(.unknownType(type), at: place["type"], .error)
             }
         }
     }
 
-    private mutating func inspect(_ elements: [Element], at owner: Place, on paper: Paint, _ typesetter: Typesetter) {
-        for (position, element) in elements.enumerated() {
-            let place = owner["elements"][position]
-            switch element.content {
-            case .shape, .drawing: break
-            case .code(let code):
-                findings += code.findings(in: element, dpi: card.dpi, on: paper).map {
-                    $0.about(.place($0.severity == .error ? place["value"] : place))
-                }
-            case .image(let image): inspect(image, of: element, at: place)
-            case .text(let text): inspect(text, of: element, at: place, typesetter)
-            case .group: inspect(element.placedMembers, at: place, on: paper, typesetter)
-            case .unknown(let type): note(.unknownType(type), at: place["type"], .error)
-            }
-        }
+    private mutating func inspect(_ colors: [Color], at place: Place) {
+        guard let field = colors.lazy.compactMap(\.field).first else { return }
+        note(standard.isMerged ? .notAColor(field) : .fieldWithoutTable(field), at: place, .error)
     }
 
     private mutating func inspect(_ image: ImageContent, of element: Element, at place: Place) {
@@ -55,12 +77,19 @@ package struct Inspection: Sendable {
             note(.missingFont(font), at: place["text"], .warning)
         }
         findings += text.sources.flatMap(faults).map { $0.about(.place(place["text"])) }
-        if !block.ink.isEmpty, !element.transform.part(block.ink).corners.allSatisfy(room.contains) {
-            note(.textOffCard, at: place, .advice)
+        if !block.ink.isEmpty, standard.isThorough || standard.nearCut != nil {
+            let corners = element.transform.part(block.ink).corners
+            if !corners.allSatisfy(room.contains) {
+                note(.textOffCard, at: place, standard.nearCut ?? .advice)
+            } else if let severity = standard.nearCut, !corners.allSatisfy(PrintGuides.safeArea(of: card).contains) {
+                note(.textNearCut, at: place, severity)
+            }
         }
         if block.hasMissingGlyphs { note(.missingGlyphs, at: place["text"], .warning) }
         if block.fontSize / card.dpi * 72 < 6, block.fontSize < text.fontSize ?? .infinity {
             note(.tinyText, at: place["text"], .warning)
+        } else if standard.isMerged, block.fontSize < (text.fontSize ?? 0) * 0.97 {
+            note(.overflows(points: block.fontSize / card.dpi * 72), at: place["text"], .advice)
         }
     }
 
@@ -93,9 +122,9 @@ extension CodeContent {
     private static let narrowestModule: Double = 0.25
 
     /// Why it cannot be made, or may not scan. `paper` shows through a background that is not opaque.
-    package func findings(in element: Element, dpi: Double, on paper: Paint) -> [Finding] {
+    package func findings(in element: Element, dpi: Double, on paper: Paint, painter: Painter) -> [Finding] {
         do {
-            let module = try Barcode(self, in: element.transform.localRect).module
+            let module = try painter.barcode(self, in: element.transform.localRect).get().module
             let isSmall = module / dpi * 25.4 < CodeContent.narrowestModule || module < 2
             let ink = Paint.color(color).faded(to: element.opacity).mean.onWhite
             let grounds = (background.isClear ? paper : background).colors.map(\.onWhite)

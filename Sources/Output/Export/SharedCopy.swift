@@ -3,33 +3,64 @@ import Layout
 import Rendering
 import Storage
 
-/// An editable copy of a card for somebody else: only the pictures that it uses, with nothing in them but pixels.
-package enum SharedCopy {
-    /// Makes `folder`, whole or not at all, with the card in it as `name`.
-    package static func write(
-        _ card: Card, picturesFrom origin: CardFolder, to folder: String, name: String,
-        progress: JobProgress = JobProgress()
-    ) throws {
-        guard !SafeFile.exists(folder) else { throw Failure(OutputCause.folderExists).about(folder) }
-        let draft = SafeFile.folder(of: folder) + "/.cards-\(UUID().uuidString).tmp"
+/// An editable copy of a card for somebody else: only the pictures that it uses, with nothing in them but pixels, and
+/// of a table only the rows and columns that it uses.
+package struct SharedCopy {
+    private let source: ExportSource
+
+    package init(of source: ExportSource) {
+        self.source = source
+    }
+
+    /// What the user should know will go along.
+    package var notice: OutputCause? {
+        guard let merge = source.merge else { return nil }
+        let positions = Set(merge.design.columns.compactMap { try? merge.table.position(of: $0) })
+        return .tableGoesAlong(rows: merge.rows.count, columns: positions.sorted().map { merge.table.columns[$0] })
+    }
+
+    /// Makes an archive or a folder at `path`, whole or not at all, with the card in it as `name`.
+    package func write(to path: String, name: String, progress: JobProgress = JobProgress()) throws {
+        guard !SafeFile.exists(path) else { throw Failure(OutputCause.alreadyThere).about(path) }
+        let draft = SafeFile.folder(of: path) + "/.cards-\(UUID().uuidString).tmp"
         try SafeFile.makeFolder(draft + "/media")
         defer { try? FileManager.default.removeItem(atPath: draft) }
-        var card = card
-        card.icons = [:]
-        card.adoptIcons(of: card.pages.flatMap(\.elements))
-        let sources = card.sources
-        progress.expect(sources.count)
+        let names = try fill(draft, name: name, progress: progress)
+        guard CardFile.isArchive(path) else { return try FileManager.default.moveItem(atPath: draft, toPath: path) }
+        do { try Archive.pack(names, in: draft, into: draft + "/zip") } catch { throw error.about(path) }
+        try FileManager.default.moveItem(atPath: draft + "/zip", toPath: path)
+    }
+
+    /// Returns the files that it has written.
+    private func fill(_ folder: String, name: String, progress: JobProgress) throws -> [String] {
         var copies: [String: String] = [:]
-        for source in sources {
-            let (data, ending) = try stripped(origin.path(of: source))
+        func copy(_ picture: String) throws -> String {
+            if let known = copies[picture] { return known }
+            let (data, ending) = try SharedCopy.stripped(source.pictures.path(of: picture))
             let copy = "media/" + contentHash(of: data) + ending
-            try SafeFile.write(data, to: "\(draft)/\(copy)")
-            copies[source] = copy
+            try SafeFile.write(data, to: "\(folder)/\(copy)")
+            copies[picture] = copy
             try progress.step()
+            return copy
         }
-        let shared = card.replacingSources(by: copies)
-        try CardFile.create(shared, at: "\(draft)/\(name)\(CardFile.ending)")
-        try FileManager.default.moveItem(atPath: draft, toPath: folder)
+        progress.expect(source.shownSources.count)
+        var card = source.card
+        var tables: [String] = []
+        if let (gathered, table) = try source.merge?.gathered(keepsAll: false, copy: copy) {
+            card = gathered
+            tables = [name + ".csv"]
+            try SafeFile.write(table.csv, to: "\(folder)/\(tables[0])")
+        }
+        card.data = tables.first
+        card.icons = [:]
+        // A cell may name an icon that the card's own words do not.
+        for row in source.merge?.rows ?? [] {
+            card.adoptIcons(of: source.merge?.card(for: row).pages.flatMap(\.elements) ?? [])
+        }
+        card.adoptIcons(of: card.pages.flatMap(\.elements))
+        for picture in card.sources where tables.isEmpty || Field.all(in: picture).isEmpty { _ = try copy(picture) }
+        try CardFile.create(card.replacingSources(by: copies), at: "\(folder)/\(name)\(CardFile.ending)")
+        return [name + CardFile.ending] + tables + Set(copies.values).sorted()
     }
 
     private static func stripped(_ path: String) throws(Failure) -> (data: Data, ending: String) {

@@ -12,10 +12,14 @@ final class PDFDocument {
 
     private let output: NSMutableData = NSMutableData()
     private let surface: OpaquePointer
-    private var needs: PDFNeeds = PDFNeeds()
+    private let needs: PDFNeeds = PDFNeeds()
     private var pages: [PDFFinishing.Page] = []
 
-    init(title: String?) {
+    private let part: Int
+
+    /// `part` tells it from others that it will be joined with.
+    init(title: String?, part: Int) {
+        self.part = part
         surface = cairo_pdf_surface_create_for_stream(
             PDFDocument.write, Unmanaged.passUnretained(output).toOpaque(), 1, 1)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Cards")
@@ -24,31 +28,34 @@ final class PDFDocument {
 
     deinit { cairo_surface_destroy(surface) }
 
-    /// `size` and the pen's space are in printer's points.
-    func addPage(size: Size, cuts: Imposition.Cuts?, draw: (Pen) -> Void) {
-        pages.append(PDFFinishing.Page(size: size, cuts: cuts))
-        drawPage(size: size, draw)
+    /// The pen's space is in printer's points.
+    func addPage(_ side: Imposition.Side, dpi: Double, draw: (Pen) -> Void) {
+        let canvas = PDFCanvas(side.size, dpi: dpi)
+        pages.append(PDFFinishing.Page(canvas: canvas, cuts: side.cuts))
+        drawPage(canvas, draw)
     }
 
-    func finish() throws(Failure) -> Data {
+    /// Only pages with bleed say where they are cut, unless it `boxesAll`.
+    func finish(boxesAll: Bool) throws(Failure) -> PDFFile {
         // Cairo numbers the fonts that it builds afresh. A page with one font alone tells which number is whose.
         let fonts = needs.fonts.sorted { $0.name < $1.name }
-        for font in fonts { drawPage(size: Size(square: 100)) { font.showSample(with: $0) } }
+        for font in fonts { drawPage(PDFCanvas(Size(square: 100), dpi: 72)) { font.showSample(with: $0) } }
         cairo_surface_finish(surface)
         let status = cairo_surface_status(surface)
         guard status == CAIRO_STATUS_SUCCESS else {
             throw Failure(OutputCause.pdfFailed(String(cString: cairo_status_to_string(status))))
         }
-        return try PDFFinishing(pages: pages, fontNames: fonts.map(\.name), drawings: needs.drawings)
-            .finish(Data(referencing: output))
+        let file = try PDFFile(Data(referencing: output))
+        try PDFFinishing(pages: pages, boxesAll: boxesAll, fontNames: fonts.map(\.name), needs: needs, part: part)
+            .finish(file)
+        return file
     }
 
-    private func drawPage(size: Size, _ draw: (Pen) -> Void) {
-        let canvas = PDFFinishing.canvas(for: size)
-        cairo_pdf_surface_set_size(surface, canvas.width, canvas.height)
-        let pen = Pen(vectors: surface, size: canvas)
+    private func drawPage(_ canvas: PDFCanvas, _ draw: (Pen) -> Void) {
+        cairo_pdf_surface_set_size(surface, canvas.size.width, canvas.size.height)
+        let pen = Pen(vectors: surface, size: canvas.size, thinnestClip: canvas.fromPaper.scale / 50, needs: needs)
+        pen.enter(canvas.fromPaper)
         draw(pen)
-        needs.add(pen.needs)
         cairo_surface_show_page(surface)
     }
 }

@@ -1,6 +1,8 @@
 import CPDF
 import Foundation
 import Layout
+import Rendering
+import Storage
 
 /// A PDF that qpdf has read, to be changed and written again.
 final class PDFFile {
@@ -18,18 +20,53 @@ final class PDFFile {
         try check()
     }
 
+    /// The pages of all `parts`, with each picture once.
+    convenience init(joining parts: [Data]) throws(Failure) {
+        try self.init(parts[0])
+        for part in parts.dropFirst() {
+            let other = try PDFFile(part)
+            lenders.append(other)
+            for page in other.pages { qpdf_add_page(handle, other.handle, page.handle, QPDF_FALSE) }
+        }
+        var pictures: [String: PDFObject] = [:]
+        for list in objects.flatMap({ [$0["XObject"], $0["Resources"]["XObject"]] }) {
+            for key in list.keys where list[key]["Subtype"].name == "Image" {
+                let picture = list[key]
+                let mask = picture["SMask"].isStream ? picture["SMask"].data(decoded: qpdf_dl_none) : Data()
+                let name =
+                    "\(picture["Width"].number ?? 0) " + contentHash(of: picture.data(decoded: qpdf_dl_none) + mask)
+                if let first = pictures[name] { list[key] = first } else { pictures[name] = picture }
+            }
+        }
+    }
+
     deinit { qpdf_cleanup(&handle) }
+
+    var root: PDFObject { object(qpdf_get_root(handle)) }
+    var info: PDFObject { object(qpdf_get_trailer(handle))["Info"] }
 
     var pages: [PDFObject] { (0..<max(0, qpdf_get_num_pages(handle))).map { object(qpdf_get_page_n(handle, Int($0))) } }
 
     var objects: [PDFObject] {
-        let count = Int32(object(qpdf_get_trailer(handle))["Size"].number ?? 0)
+        // The number that a new one gets is past all the others.
+        let count = qpdf_oh_get_object_id(handle, qpdf_make_indirect_object(handle, qpdf_oh_new_null(handle)))
         return (1..<max(1, count)).map { object(qpdf_get_object_by_id(handle, $0, 0)) }
     }
 
     func remove(page: PDFObject) { qpdf_remove_page(handle, page.handle) }
 
     func name(_ name: String) -> PDFObject { object(qpdf_oh_new_name(handle, "/" + name)) }
+
+    func text(_ text: String) -> PDFObject { object(qpdf_oh_new_unicode_string(handle, text)) }
+
+    /// A value written in the PDF's own syntax.
+    func value(_ syntax: String) -> PDFObject { object(qpdf_oh_parse(handle, syntax)) }
+
+    func stream(_ data: Data, isPacked: Bool = true) -> PDFObject {
+        let stream = object(qpdf_oh_new_stream(handle))
+        stream.setStreamData(data, isPacked: isPacked)
+        return stream
+    }
 
     func array(_ numbers: [Double]) -> PDFObject {
         let array = qpdf_oh_new_array(handle)
@@ -45,10 +82,12 @@ final class PDFFile {
     }
 
     /// Whatever nothing refers to any more is left out.
-    func data() throws(Failure) -> Data {
+    func data(isCompact: Bool = false) throws(Failure) -> Data {
         try check()
         qpdf_init_write_memory(handle)
         qpdf_set_decode_level(handle, qpdf_dl_none)
+        qpdf_set_minimum_pdf_version(handle, root["OutputIntents"].items.isEmpty ? "1.5" : "1.6")
+        if isCompact { qpdf_set_object_stream_mode(handle, qpdf_o_generate) }
         qpdf_write(handle)
         try check()
         return Data(bytes: qpdf_get_buffer(handle), count: qpdf_get_buffer_length(handle))
@@ -103,23 +142,33 @@ struct PDFObject {
         qpdf_oh_is_number(file.handle, handle) == 0 ? nil : qpdf_oh_get_numeric_value(file.handle, handle)
     }
 
-    var streamData: Data {
-        PDFObject.take { qpdf_oh_get_stream_data(file.handle, handle, qpdf_dl_generalized, nil, $0, $1) }
+    var isStream: Bool { qpdf_oh_is_stream(file.handle, handle) != 0 }
+
+    /// Whether it is a stream of drawing instructions.
+    var isForm: Bool { isStream && (self["Subtype"].name == "Form" || self["PatternType"].number == 1) }
+
+    /// A JPEG's too.
+    var streamData: Data { data(decoded: qpdf_dl_all) }
+
+    fileprivate func data(decoded level: qpdf_stream_decode_level_e) -> Data {
+        PDFObject.take { qpdf_oh_get_stream_data(file.handle, handle, level, nil, $0, $1) }
     }
 
     var pageContent: Data { PDFObject.take { qpdf_oh_get_page_content_data(file.handle, handle, $0, $1) } }
 
     func remove(_ key: String) { qpdf_oh_remove_key(file.handle, dictionary, "/" + key) }
 
-    func setStreamData(_ data: Data) {
+    func setStreamData(_ data: Data, isPacked: Bool = true) {
         let none = qpdf_oh_new_null(file.handle)
-        qpdf_oh_replace_stream_data(file.handle, handle, Array(data), data.count, none, none)
+        let bytes = isPacked ? data.withUnsafeBytes { deflated($0, level: 5) } : Array(data)
+        let filter = isPacked ? file.name("FlateDecode").handle : none
+        qpdf_oh_replace_stream_data(file.handle, handle, bytes, bytes.count, filter, none)
     }
 
     private var isDictionary: Bool { qpdf_oh_is_dictionary(file.handle, dictionary) != 0 }
 
     private var dictionary: qpdf_oh {
-        qpdf_oh_is_stream(file.handle, handle) == 0 ? handle : qpdf_oh_get_dict(file.handle, handle)
+        isStream ? qpdf_oh_get_dict(file.handle, handle) : handle
     }
 
     private static func take(

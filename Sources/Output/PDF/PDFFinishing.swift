@@ -2,26 +2,23 @@ import Foundation
 import Layout
 import Rendering
 
-/// Gives Cairo's PDF its page boxes, its fonts' own names, and the drawings that the helper has made vectors of.
+/// Gives Cairo's PDF its page boxes, its fonts' own names, its codes, and the drawings that the helper has made vectors of.
 struct PDFFinishing {
     struct Page {
-        let size: Size
+        let canvas: PDFCanvas
         let cuts: Imposition.Cuts?
     }
 
     let pages: [Page]
+    let boxesAll: Bool
     /// One for each of the sample pages that follow the real ones.
     let fontNames: [String]
-    let drawings: [Data: Picture]
+    let needs: PDFNeeds
+    let part: Int
 
-    /// What Cairo draws a page of `size` on. It cuts a page off at whole points, and the drawing must run on past it.
-    /// It also drops any clip whose numbers are as large as the page's, though those of a card are in pixels.
-    static func canvas(for size: Size) -> Size { Size(4_000_000, size.height.rounded(.up) + 3) }
-
-    func finish(_ data: Data) throws(Failure) -> Data {
-        let file = try PDFFile(data)
+    func finish(_ file: PDFFile) throws(Failure) {
         let all = file.pages
-        for (page, object) in zip(pages, all) { setBoxes(of: page, on: object, in: file) }
+        for (page, object) in zip(pages, all) { put(page, onPaper: object) }
         var names: [Substring: String] = [:]
         for (name, sample) in zip(fontNames, all.dropFirst(pages.count)) where !name.isEmpty {
             for key in sample["Resources"]["Font"].keys { names[key.split(separator: "-")[1]] = name }
@@ -29,19 +26,34 @@ struct PDFFinishing {
         for sample in all.dropFirst(pages.count) { file.remove(page: sample) }
         for object in file.objects {
             nameFont(object, among: names)
+            if !needs.bars.isEmpty, object.isForm { object.setStreamData(withBars(object.streamData)) }
             if let drawing = drawing(keptBy: object) { try put(drawing, inPlaceOf: object, in: file) }
         }
-        return try file.data()
     }
 
-    private func setBoxes(of page: Page, on object: PDFObject, in file: PDFFile) {
-        let drop = PDFFinishing.canvas(for: page.size).height - page.size.height
-        object["Contents"].setStreamData(Data("1 0 0 1 0 -\(drop.text(decimals: 6)) cm\n".utf8) + object.pageContent)
-        object["MediaBox"] = file.array([0, 0, page.size.width, page.size.height])
-        guard let cuts = page.cuts else { return }
-        for (key, box) in [("TrimBox", cuts.trim), ("BleedBox", cuts.bleed)] {
-            let box = box.intersection(Rect(size: page.size))
-            object[key] = file.array([box.minX, page.size.height - box.maxY, box.maxX, page.size.height - box.minY])
+    private func put(_ page: Page, onPaper object: PDFObject) {
+        let file = object.file
+        let paper = Rect(size: page.canvas.paper)
+        let matrix = page.canvas.onPaper().map { String(format: "%.9f", $0) }.joined(separator: " ")
+        object["Contents"].setStreamData(Data((matrix + " cm\n").utf8) + withBars(object["Contents"].streamData))
+        // A page's gradients lie in its own space, whatever its instructions say.
+        let patterns = object["Resources"]["Pattern"]
+        for pattern in patterns.keys.map({ patterns[$0] }) {
+            pattern["Matrix"] = file.array(page.canvas.onPaper(pattern["Matrix"].items.compactMap(\.number)))
+        }
+        object["MediaBox"] = file.array([0, 0, paper.width, paper.height])
+        guard let cuts = page.cuts, cuts.bleed > 0 || boxesAll else { return }
+        for (key, box) in [("TrimBox", cuts.trim), ("BleedBox", cuts.trim.expanded(by: cuts.bleed))] {
+            let box = box.intersection(paper)
+            object[key] = file.array([box.minX, paper.height - box.maxY, box.maxX, paper.height - box.minY])
+        }
+    }
+
+    private func withBars(_ content: Data) -> Data {
+        guard !needs.bars.isEmpty else { return content }
+        return ContentStream.rewriting(content, operators: [PDFBars.markOperator], count: PDFBars.markTokens) {
+            numbers, _ in
+            needs.bars.content(replacing: numbers)
         }
     }
 
@@ -51,15 +63,15 @@ struct PDFFinishing {
             guard let old = object[key].name, let match = old.firstMatch(of: /CairoFont-(\d+)-\d+/),
                 let name = names[match.1]
             else { continue }
-            var generator = SeededGenerator(seed: match.0.utf8.reduce(0) { $0 &* 257 &+ UInt64($1) })
+            var generator = SeededGenerator(seed: match.0.utf8.reduce(UInt64(part)) { $0 &* 257 &+ UInt64($1) })
             let tag = (0..<6).map { _ in UInt8.random(in: 65...90, using: &generator) }
             object[key] = object.file.name(String(decoding: tag, as: UTF8.self) + "+" + name)
         }
     }
 
     private func drawing(keptBy object: PDFObject) -> Picture? {
-        guard !drawings.isEmpty, object["Width"].number == Double(Pen.placeKeeperSide) else { return nil }
-        return drawings[object.streamData]
+        guard !needs.drawings.isEmpty, object["Width"].number == Double(Pen.placeKeeperSide) else { return nil }
+        return needs.drawings[object.streamData]
     }
 
     /// A picture fills the unit square, and so must the form that it becomes.

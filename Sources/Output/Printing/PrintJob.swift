@@ -27,7 +27,7 @@ package struct PrintJob: Sendable {
         self.sheet = sheet
         self.printer = printer
         self.exporter.layout.use(sheet)
-        leavesBacks = !printer.printsBothSides && self.exporter.imposePossible(sources.map(\.card))?.isTwoSided == true
+        leavesBacks = !printer.printsBothSides && self.exporter.imposePossible(sources)?.isTwoSided == true
         if leavesBacks { self.exporter.layout.pass = .fronts }
     }
 

@@ -36,10 +36,13 @@ package struct Barcode {
     /// libzint's vectors have this many units a module.
     private static let unitsPerModule: Double = 2
 
+    /// In modules, in a rectangle of `size` that `toBox` puts in its place.
     let bars: [Rect]
+    let size: Size
+    let toBox: Motion
     let captions: [Caption]
     /// The width of the narrowest bar.
-    package let module: Double
+    package var module: Double { toBox.scale }
 
     /// Bars stretch to the height of `box`; any other kind keeps its proportions.
     package init(_ code: CodeContent, in box: Rect) throws(Trouble) {
@@ -76,11 +79,11 @@ package struct Barcode {
         let whole = Rect(size: Size(Double(vector.width), Double(vector.height)))
         let toBox = Motion(
             scale: whole.size.fitted(in: box.size).width / whole.width, about: whole.center, to: box.center)
-        module = Barcode.unitsPerModule * toBox.scale
+        self.toBox = Motion(scale: Barcode.unitsPerModule).then(toBox)
+        size = whole.size * (1 / Barcode.unitsPerModule)
         bars = list(from: vector.rectangles, next: \.next).map { bar in
-            let origin = Point(Double(bar.x), Double(bar.y))
-            return Rect(
-                origin: toBox.apply(to: origin), size: Size(Double(bar.width), Double(bar.height)) * toBox.scale)
+            Rect(x: Double(bar.x), y: Double(bar.y), width: Double(bar.width), height: Double(bar.height))
+                * (1 / Barcode.unitsPerModule)
         }
         captions = list(from: vector.strings, next: \.next).map { caption in
             let anchor = Point(Double(caption.x), Double(caption.y))

@@ -3,10 +3,17 @@ import Layout
 
 extension Barcode {
     func paint(in color: Color, with pen: Pen, typesetter: Typesetter, asText: Bool) {
-        // As one outline, so that no seam shows between rows.
-        for bar in bars { pen.trace(Path(bar)) }
-        pen.use(color)
-        cairo_fill(pen.context)
+        pen.scoped {
+            pen.use(color)
+            pen.enter(toBox)
+            let pixels = size * pen.scale
+            if let needs = pen.needs, pixels.shorterSide > 8, pixels.longerSide < Pen.longestLine {
+                return needs.bars.mark(bars, in: size, with: pen)
+            }
+            // As one outline, so that no seam shows between rows.
+            for bar in bars { pen.trace(Path(bar)) }
+            cairo_fill(pen.context)
+        }
         for caption in captions {
             let block = typesetter.set(TextContent(caption.text), fontSize: caption.fontSize)
             pen.scoped {

@@ -1,50 +1,65 @@
 import Layout
 
 /// What lies in front of some element of a page, painted as a silhouette. All beyond the page counts as covered.
-struct Cover {
+final class Cover {
     private static let mostPixels: Double = 4_000_000
     /// Pixels are judged in squares of this side. Each that shows keeps its neighbours, for filtering.
     private static let cell: Int = 2
-
     /// In pixels: how far the edge of what shows is repeated.
     private static let reach: Int = 24
+    /// Up to this many layers, their bounds are asked first. Mostly they lie apart, and nothing need be painted.
+    private static let fewLayers: Int = 64
 
     private let region: Rect
     private let toPixels: Motion
-    private let bitmap: Bitmap
+    private let paint: ([Element], Pen) -> Void
+    private var layers: [(element: Element, bounds: Rect)] = []
+    private var painted: (bitmap: Bitmap, layers: Int)?
 
-    /// `scale` is the finest, in pixels a card unit, that is of any use.
-    init(region: Rect, scale: Double) {
+    /// `scale` is the finest, in pixels a card unit, that is of any use. `paint` draws silhouettes in card space.
+    init(region: Rect, scale: Double, paint: @escaping ([Element], Pen) -> Void) {
         let scale = min(scale, (Cover.mostPixels / region.size.area).squareRoot(), 30_000 / region.size.longerSide)
-        let pixels = PixelRect(covering: Rect(size: region.size * scale))
         self.region = region
+        self.paint = paint
         toPixels = Motion(scale: scale, about: region.origin, to: .zero)
-        bitmap = Bitmap(width: pixels.width, height: pixels.height)
     }
 
     /// A cover that can be added to while this one stays as it is.
     func copy() -> Cover {
-        let copy = Cover(region: region, scale: toPixels.scale)
-        copy.bitmap.draw(bitmap, at: bitmap.bounds, clip: bitmap.bounds)
+        let copy = Cover(region: region, scale: toPixels.scale, paint: paint)
+        copy.layers = layers
+        copy.painted = (bitmap.copy(), layers.count)
         return copy
     }
 
-    /// Draws in card space.
-    var pen: Pen {
-        let pen = Pen(bitmap)
-        pen.enter(toPixels)
-        return pen
+    /// `bounds` hold all that it paints.
+    func add(_ element: Element, within bounds: Rect) {
+        layers.append((element, bounds.expanded(by: 2 / toPixels.scale)))
+    }
+
+    /// The elements that may reach into `rect`; nil if there are too many to look through.
+    func elements(over rect: Rect) -> [Element]? {
+        layers.count > Cover.fewLayers ? nil : layers.filter { $0.bounds.intersects(rect) }.map(\.element)
+    }
+
+    /// Whether it is plain, with nothing painted, that all of `rect` shows.
+    func isClear(of rect: Rect) -> Bool {
+        rect.corners.allSatisfy(region.contains) && elements(over: rect)?.isEmpty == true
     }
 
     func hides(_ box: Transform) -> Bool {
-        rows(of: box).allSatisfy {
+        guard !isClear(of: Rect(center: box.offset, size: Size(square: 1 / toPixels.scale))) else { return false }
+        let bitmap = bitmap
+        return rows(of: box).allSatisfy {
             Blending.isOpaque(bitmap.pixels + $0.minY * bitmap.stride + $0.minX, count: $0.width)
         }
     }
 
     /// Whether any of `box` is hidden.
     func touches(_ box: Transform) -> Bool {
-        !box.corners.allSatisfy(region.expanded(by: 1 / toPixels.scale).contains)
+        guard !isClear(of: box.bounds) else { return false }
+        let bitmap = bitmap
+        return !box.corners.allSatisfy(region.expanded(by: 1 / toPixels.scale).contains)
             || rows(of: box).contains { row in
                 (row.minX..<row.maxX).contains { bitmap.pixels[row.minY * bitmap.stride + $0] >> 24 == 255 }
             }
@@ -52,10 +67,22 @@ struct Cover {
 
     /// How much of `box` shows, from 0 to about 1.
     func shownShare(of box: Transform) -> Double {
+        let bitmap = bitmap
         let open = rows(of: box).reduce(0) { count, row in
             count + (row.minX..<row.maxX).count { bitmap.pixels[row.minY * bitmap.stride + $0] >> 24 < 255 }
         }
         return Double(open) / (box.size * toPixels.scale).area
+    }
+
+    private var bitmap: Bitmap {
+        if let painted, painted.layers == layers.count { return painted.bitmap }
+        let pixels = PixelRect(covering: Rect(size: region.size * toPixels.scale))
+        let bitmap = painted?.bitmap ?? Bitmap(width: pixels.width, height: pixels.height)
+        let pen = Pen(bitmap)
+        pen.enter(toPixels)
+        paint(layers.dropFirst(painted?.layers ?? 0).map(\.element), pen)
+        painted = (bitmap, layers.count)
+        return bitmap
     }
 
     /// Overwrites with `blank` what cannot be seen of `pixels`, which lie at `rect` of `element`, inside `frame`.

@@ -5,7 +5,8 @@ extension Redaction {
     /// A glyph stays text if at least this much of the space around it shows.
     private static let legibleShare: Double = 1.0 / 3
 
-    func excerpt(of text: TextContent, in element: Element, under cover: Cover) -> Excerpt {
+    func excerpt(of text: TextContent, in element: Element, under cover: Cover) -> Excerpt? {
+        guard !text.usedIcons.isEmpty || !cover.isClear(of: painter.extent(of: element).bounds) else { return nil }
         let block = painter.typesetter.set(text, in: element.transform.localRect)
         let glyphs = block.glyphBoxes
         let outline = block.outlineWidth(of: text.outline)

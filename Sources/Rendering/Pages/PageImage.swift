@@ -18,9 +18,11 @@ package enum PageImage {
         let toPixels = Motion(scale: scale, about: region.origin, to: .zero)
         decodePhotos(
             of: page.elements.filter { Painter.roughBounds(of: $0).intersects(region) }, scale: scale, in: pictures)
-        let plan = PagePlan(
-            page, trim: trim, region: region, scale: scale, unitsPerInch: unitsPerInch, for: .pixels, pictures: pictures
-        )
+        let plan = PainterPool.shared.withPainter { painter in
+            PagePlan(
+                page, trim: trim, region: region, scale: scale, unitsPerInch: unitsPerInch, for: .pixels,
+                pictures: pictures, painter: painter)
+        }
         let bounds = plan.elements.map {
             toPixels.apply(to: Transform(plan.roughBounds(of: $0))).bounds.expanded(by: 1)
         }

@@ -12,7 +12,7 @@ struct PagePlan {
     let region: Rect
     /// How far the page is drawn on past `region`, so that a viewer's last row of pixels is not pale.
     let margin: Double
-    let elements: [Element]
+    var elements: [Element]
     private(set) var treatment: Painter.Treatment = Painter.Treatment()
     /// Where something opaque lies along the region's edge.
     private(set) var coveredRim: [Path] = []
@@ -20,7 +20,7 @@ struct PagePlan {
     /// `scale` is pixels a card unit, of the picture or of the photos in a PDF.
     init(
         _ page: Page, trim: Rect, region: Rect, scale: Double, unitsPerInch: Double, for medium: Medium,
-        pictures: PictureStore
+        pictures: PictureStore, painter: Painter, memory: ExcerptMemory? = nil
     ) {
         self.region = region
         // A millimetre is a pixel at 25 an inch, coarser than any viewer shows a page.
@@ -34,13 +34,18 @@ struct PagePlan {
         }
         treatment.seams = seams.byElement
         coveredRim = seams.alongRim
-        treatment.excerpts = PainterPool.shared.withPainter { [elements, treatment] painter in
-            Redaction(
-                region: region, scale: scale, unitsPerInch: unitsPerInch, for: medium, seams: treatment.seams,
-                painter: painter, pictures: pictures
-            ).excerpts(of: elements)
-        }
+        treatment.excerpts = Redaction(
+            region: region, scale: scale, unitsPerInch: unitsPerInch, for: medium, seams: treatment.seams,
+            painter: painter, pictures: pictures, memory: memory
+        ).excerpts(of: elements)
         treatment.mirrors = mirrors
+    }
+
+    /// How many of its elements, from the back, are drawn just as those of `other` are.
+    func commonCount(with other: PagePlan) -> Int {
+        zip(elements, other.elements).prefix { own, theirs in
+            own == theirs && [own].flattened.allSatisfy { treatment.treats($0.id, like: other.treatment) }
+        }.count
     }
 
     /// A rectangle sure to hold whatever painting `element` touches.
@@ -54,5 +59,12 @@ extension [Element] {
     /// With the members in the place of each group that does nothing but hold them.
     fileprivate var ungrouped: [Element] {
         flatMap { $0.group != nil && $0.opacity == 1 && !$0.hasShadow ? $0.placedMembers.ungrouped : [$0] }
+    }
+}
+
+extension Painter.Treatment {
+    fileprivate func treats(_ id: Element.ID, like other: Painter.Treatment) -> Bool {
+        let isCutAlike = excerpts[id].map { other.excerpts[id]?.isSame(as: $0) == true } ?? (other.excerpts[id] == nil)
+        return isCutAlike && seams[id] == other.seams[id] && mirrors[id] == other.mirrors[id]
     }
 }

@@ -10,6 +10,17 @@ enum Excerpt: Sendable {
     case text(without: Set<Int>, remains: (Bitmap, Rect)?)
     /// A drawing without the steps that are hidden.
     case strokes([Stroke])
+
+    /// Pixels are the same only if they are one object.
+    func isSame(as other: Excerpt) -> Bool {
+        switch (self, other) {
+        case (.nothing, .nothing): true
+        case (.pixels(let a, let here), .pixels(let b, let there)): a === b && here == there
+        case (.text(let a, nil), .text(let b, nil)): a == b
+        case (.strokes(let a), .strokes(let b)): a == b
+        default: false
+        }
+    }
 }
 
 /// Finds what of a page cannot be seen, so that neither a PDF nor a shadow gives it away: whatever is cropped away,
@@ -31,13 +42,15 @@ struct Redaction {
     private let medium: PagePlan.Medium
     let painter: Painter
     let pictures: PictureStore
+    private let memory: ExcerptMemory?
     private var silhouette: Painter.Options = Painter.Options(showsSlots: false)
 
     /// `scale` is the photos' pixels a card unit.
     init(
         region: Rect, scale: Double, unitsPerInch: Double, for medium: PagePlan.Medium, seams: [Element.ID: [Seam]],
-        painter: Painter, pictures: PictureStore
+        painter: Painter, pictures: PictureStore, memory: ExcerptMemory?
     ) {
+        self.memory = memory
         self.region = region
         self.scale = scale
         self.unitsPerInch = unitsPerInch
@@ -54,7 +67,10 @@ struct Redaction {
             return [:]
         }
         var found: [Element.ID: Excerpt] = [:]
-        visit(elements[lowest...], under: Cover(region: region, scale: scale), isShadowed: false, found: &found)
+        let cover = Cover(region: region, scale: scale) {
+            painter.paint($0, with: $1, pictures: pictures, options: silhouette)
+        }
+        visit(elements[lowest...], under: cover, isShadowed: false, found: &found)
         return found
     }
 
@@ -72,17 +88,26 @@ struct Redaction {
                 let inner = element.opacity < 0.998 ? cover.copy() : cover
                 visit(element.placedMembers[...], under: inner, isShadowed: isShadowed, found: &found)
             } else {
-                if matters { found[element.id] = excerpt(of: element, under: cover) }
+                if matters { found[element.id] = recalledExcerpt(of: element, under: cover) }
                 guard !isSmallPrint(element) else { continue }
-                painter.paint([element], with: cover.pen, pictures: pictures, options: silhouette)
+                // Its seams reach up to a millimetre further.
+                cover.add(element, within: painter.extent(of: element).bounds.expanded(by: unitsPerInch / 25.4))
             }
         }
+    }
+
+    private func recalledExcerpt(of element: Element, under cover: Cover) -> Excerpt? {
+        guard let memory, element.image != nil, let above = cover.elements(over: element.transform.bounds) else {
+            return excerpt(of: element, under: cover)
+        }
+        let question = ExcerptMemory.Question(element, under: above, region: region, scale: scale, pictures: pictures)
+        return memory.answer(question) { excerpt(of: element, under: cover) }
     }
 
     /// Ordinary letters hide nothing, and many cards that differ only in them can then share one photo.
     private func isSmallPrint(_ element: Element) -> Bool {
         guard let text = element.text, text.outline == nil, text.usedIcons.isEmpty,
-            text.text.allSatisfy({ $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation })
+            text.text.allSatisfy({ $0.isASCII || $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation })
         else { return false }
         let largest = text.runs.compactMap(\.style.scale).reduce(1, max)
         return painter.typesetter.set(text, in: element.transform.localRect).fontSize * largest < unitsPerInch * 0.7

@@ -53,7 +53,7 @@ extension Painter {
 
     func paint(_ code: CodeContent, in box: Rect, excerpt: Excerpt?, _ job: Job) {
         if case .pixels(let part, let rect) = excerpt { return job.pen.fill(Path(rect), with: part, in: rect) }
-        guard let barcode = try? Barcode(code, in: box) else {
+        guard let barcode = try? barcode(code, in: box).get() else {
             return Placeholder.broken.paint(Path(box), in: box, with: job.pen)
         }
         job.pen.fill(Path(box), with: code.background, over: box)

@@ -2,7 +2,7 @@ import Layout
 
 /// Draws elements with Cairo: the one painter behind the screen, thumbnails and every export.
 ///
-/// It keeps laid-out text for reuse, and serves one thread at a time.
+/// It keeps laid-out text and codes for reuse, and serves one thread at a time.
 package final class Painter {
     /// How far a drawing falls short because a photo was not ready and the painter could not wait.
     package enum Fidelity: Comparable, Sendable {
@@ -50,7 +50,16 @@ package final class Painter {
     package let typesetter: Typesetter = Typesetter()
     var fidelity: Fidelity = .exact
 
+    private var barcodes: Cache<[AnyHashable], Result<Barcode, Barcode.Trouble>> = Cache(capacity: 200)
+
     package init() {}
+
+    package func barcode(_ code: CodeContent, in box: Rect) -> Result<Barcode, Barcode.Trouble> {
+        if let known = barcodes.value(for: [code, box]) { return known }
+        let made = Result { () throws(Barcode.Trouble) in try Barcode(code, in: box) }
+        barcodes.insert(made, for: [code, box])
+        return made
+    }
 
     /// Paints `elements`, back to front, in the pen's space.
     @discardableResult

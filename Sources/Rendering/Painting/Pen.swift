@@ -8,15 +8,16 @@ package final class Pen {
     private let target: Bitmap?
     let bounds: PixelRect
     /// In pixels. Cairo 1.16 aborts if a clip in a PDF is so thin that it is rounded away, so those are made empty.
-    private var thinnestClip: Double = 0
+    private(set) var thinnestClip: Double = 0
     /// Around the clip, in pixels. It is followed only where there is a thinnest.
     private var clipBounds: Rect = .zero
     /// What a PDF of the drawing will need to be finished.
-    package var needs: PDFNeeds = PDFNeeds()
+    let needs: PDFNeeds?
 
     /// Draws on `bitmap`. With `isOpaque` its alpha is neither read nor kept, as on a window.
     package init(_ bitmap: Bitmap, isOpaque: Bool = false) {
         target = bitmap
+        needs = nil
         bounds = bitmap.bounds
         let surface = Pen.surface(of: bitmap, isOpaque: isOpaque)
         context = cairo_create(surface)
@@ -24,7 +25,8 @@ package final class Pen {
     }
 
     /// Draws on a Cairo surface that keeps vectors.
-    package init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0) {
+    package init(vectors surface: OpaquePointer, size: Size, thinnestClip: Double = 0, needs: PDFNeeds? = nil) {
+        self.needs = needs
         self.thinnestClip = thinnestClip
         clipBounds = PixelRect(covering: Rect(size: size)).rect
         target = nil

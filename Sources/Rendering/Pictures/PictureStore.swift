@@ -38,6 +38,9 @@ package final class PictureStore: PictureProbe {
     /// A store that gives photos at any size that paper can need.
     package static func forExport(_ media: any Media) -> PictureStore { PictureStore(media, pixels: .forExport()) }
 
+    /// The file that `source` names.
+    package func path(of source: String) throws(Failure) -> String { try media.path(of: source) }
+
     package var known: any PictureProbe { Known(store: self) }
 
     /// The picture at `source`, or why there is none; nil if that is not known yet and the caller cannot wait.

@@ -42,12 +42,8 @@ enum PNG {
                 swap(&above, &row)
             }
         }
-        let compressor = libdeflate_alloc_compressor(1)
-        defer { libdeflate_free_compressor(compressor) }
         return withExtendedLifetime(rows) {
-            [UInt8](unsafeUninitializedCapacity: libdeflate_zlib_compress_bound(compressor, count)) { buffer, written in
-                written = libdeflate_zlib_compress(compressor, rows.bytes, count, buffer.baseAddress, buffer.count)
-            }
+            deflated(UnsafeRawBufferPointer(start: rows.bytes, count: count), level: 1)
         }
     }
 

@@ -10,7 +10,8 @@ final class GlyphRun {
     /// Nil for the text's own.
     let color: Color?
     private var item: PangoGlyphItem
-    private let path: UnsafeMutablePointer<cairo_path_t>
+    /// Made when it is first traced, which text in a PDF seldom is.
+    private var path: UnsafeMutablePointer<cairo_path_t>?
 
     /// Copies the glyphs of `whole` at `positions`, which stand for `bytes` of its text.
     init(
@@ -31,7 +32,6 @@ final class GlyphRun {
             item.glyphs.pointee.log_clusters[own] =
                 whole.glyphs.pointee.log_clusters[position] - Int32(bytes.lowerBound)
         }
-        path = GlyphRun.outline(of: item.glyphs, in: item.item.pointee.analysis.font)
     }
 
     deinit {
@@ -44,6 +44,8 @@ final class GlyphRun {
 
     /// Adds its outlines to the pen's path.
     func trace(with pen: Pen, without isHidden: (Int) -> Bool) {
+        let path = path ?? GlyphRun.outline(of: item.glyphs, in: font)
+        self.path = path
         guard path.pointee.status == CAIRO_STATUS_SUCCESS, !numbers.allSatisfy(isHidden) else { return }
         pen.scoped {
             pen.enter(placement)
@@ -57,9 +59,11 @@ final class GlyphRun {
 
     /// Draws it as text that a PDF's reader can select. `text` is all of the layout's.
     func show(_ text: UnsafePointer<CChar>, with pen: Pen, without isHidden: (Int) -> Bool) {
-        guard let font, path.pointee.status == CAIRO_STATUS_SUCCESS, !numbers.allSatisfy(isHidden) else { return }
-        GlyphRun.keepFromSubsetting(font)
-        pen.needs.fonts.insert(PDFFont(font))
+        guard let font,
+            cairo_scaled_font_status(pango_cairo_font_get_scaled_font(OpaquePointer(font))) == CAIRO_STATUS_SUCCESS,
+            !numbers.allSatisfy(isHidden)
+        else { return }
+        if pen.needs?.fonts.insert(PDFFont(font)).inserted == true { GlyphRun.keepFromSubsetting(font) }
         pen.scoped {
             pen.enter(placement)
             // Cairo thickens a font that has no bold by a 24th of an em: upwards in an outline, but downwards in a PDF.

@@ -3,17 +3,13 @@ import Foundation
 import Layout
 
 /// What a drawing has used that Cairo alone cannot put into a PDF as it should be.
-package struct PDFNeeds {
+package final class PDFNeeds {
     package var fonts: Set<PDFFont> = []
     /// By the bytes of the small picture that keeps each one's place.
     package var drawings: [Data: Picture] = [:]
+    package var bars: PDFBars = PDFBars()
 
     package init() {}
-
-    package mutating func add(_ other: PDFNeeds) {
-        fonts.formUnion(other.fonts)
-        drawings.merge(other.drawings) { kept, _ in kept }
-    }
 }
 
 /// A font that text has been shown in. Two are equal if Cairo embeds them as one.
@@ -68,7 +64,7 @@ extension Pen {
         for position in 0..<side * side {
             keeper.pixels[position] = bytes[position * 3..<position * 3 + 3].reduce(255) { $0 << 8 | UInt32($1) }
         }
-        needs.drawings[Data(bytes)] = drawing
+        needs?.drawings[Data(bytes)] = drawing
         fill(path, with: keeper, in: rect, mirrored: mirrored)
     }
 }

@@ -13,10 +13,12 @@ package struct CardFile: Equatable, Sendable {
     package let findings: [Finding]
     let bytes: Data
 
-    /// Reads the card at `path`, and never changes it. Errors name the file, the place and the cause.
+    /// Reads the card at `path`, or in the archive there, and never changes it. Errors name the file, the place and the cause.
     package init(_ path: String, folder: CardFolder? = nil, isLenient: Bool = false) throws(Failure) {
-        try self.init(
-            CardFile.bytes(at: path), path: path, folder: folder ?? CardFolder(around: path), isLenient: isLenient)
+        let found =
+            try CardFile.isArchive(path)
+            ? CardFile.unpack(path) : (CardFile.bytes(at: path), folder ?? CardFolder(around: path))
+        try self.init(found.0, path: path, folder: found.1, isLenient: isLenient)
     }
 
     /// Reads a card that came from elsewhere, such as standard input.
@@ -64,7 +66,7 @@ package struct CardFile: Equatable, Sendable {
 
     /// The pictures that the card shows and that are not there.
     package var missingSources: Set<String> {
-        card.pages.flatMap(\.elements).sources.filter { (try? folder.path(of: $0)) == nil }
+        card.pages.flatMap(\.elements).sources.filter { Field.all(in: $0).isEmpty && (try? folder.path(of: $0)) == nil }
     }
 
     /// What the file holds, if that is not more than a card may.
@@ -76,9 +78,9 @@ package struct CardFile: Equatable, Sendable {
         }
     }
 
-    /// `path` without `.card.json` or `.json`.
+    /// `path` without the ending of a card or an archive.
     package static func stem(of path: String) -> String {
-        String(path.dropLast([ending, ".json"].first(where: path.hasSuffix)?.count ?? 0))
+        String(path.dropLast([ending, ".json", Archive.ending, ".zip"].first(where: path.hasSuffix)?.count ?? 0))
     }
 
     /// The card's title, or else its file's name.

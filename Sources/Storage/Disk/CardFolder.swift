@@ -16,6 +16,7 @@ package struct CardFolder: Media, Hashable {
     /// Where it was found.
     private let origin: String
     private var anchor: Anchor?
+    private var unpacked: TemporaryFolder?
 
     package init(_ path: String) {
         origin = SafeFile.realPath(path) ?? path
@@ -37,6 +38,11 @@ package struct CardFolder: Media, Hashable {
     /// The folder of the card file at `path`, or of the file that it links to.
     package init(around path: String) {
         self.init(SafeFile.folder(of: SafeFile.realPath(path) ?? path))
+    }
+
+    init(around path: String, keeping unpacked: TemporaryFolder) {
+        self.init(around: path)
+        self.unpacked = unpacked
     }
 
     /// Why `source` may not be used, if it may not. A file that is merely missing is not refused.
@@ -63,12 +69,16 @@ package struct CardFolder: Media, Hashable {
     package func add(contentsOf path: String) throws(Failure) -> String {
         let data = try SafeFile.read(path)
         let ending = SafeFile.name(of: path).lowercased().firstMatch(of: /\.[a-z0-9]{1,5}$/)?.0 ?? ""
-        try SafeFile.makeFolder("\(root)/media")
-        if let cause = refusal(of: "media") { throw Failure(cause) }
+        try makeMedia()
         // An earlier copy may since have been retouched, and so be another picture.
         let copy = SafeFile.freePath("\(root)/media/" + contentHash(of: data), ending: String(ending), orHolding: data)
         if !SafeFile.exists(copy) { try SafeFile.write(data, to: copy) }
         return "media/" + SafeFile.name(of: copy)
+    }
+
+    func makeMedia() throws(Failure) {
+        try SafeFile.makeFolder("\(root)/media")
+        if let cause = refusal(of: "media") { throw Failure(cause) }
     }
 
     /// How the source of a copy of the picture at `source` begins, in whichever folder.
@@ -91,13 +101,19 @@ package struct CardFolder: Media, Hashable {
         return elements.mapDeep { $0.replaceSources(by: copies) }
     }
 
-    /// `card` with its pictures copied here from `origin`.
+    /// `card` with its pictures and its table copied here from `origin`.
     package func adopt(_ card: Card, from origin: CardFolder) throws(Failure) -> Card {
-        card.replacingSources(by: try copies(of: card.sources, from: origin))
+        var card = card.replacingSources(by: try copies(of: card.sources, from: origin))
+        if let data = card.data, !isSame(as: origin) {
+            card.data = try AttachedTable(data, in: origin).copy(into: self)
+        }
+        return card
     }
 
+    private func isSame(as other: CardFolder) -> Bool { other.anchor?.path ?? other.root == root }
+
     private func copies(of sources: Set<String>, from origin: CardFolder) throws(Failure) -> [String: String] {
-        guard origin.anchor?.path ?? origin.root != root else { return [:] }
+        guard !isSame(as: origin) else { return [:] }
         var copies: [String: String] = [:]
         for source in sources {
             if let path = try? origin.path(of: source) {

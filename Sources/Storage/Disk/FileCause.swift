@@ -11,6 +11,14 @@ package enum FileCause: Cause, Equatable {
     case outsideFolder(String)
     case linkOutsideFolder(String)
     case missing(String)
+    case needsPackage(String)
+    case noSuchStock(String)
+    /// In libzip's own words.
+    case damagedArchive(String)
+    case unpacksTooLarge(bytes: Int)
+    case tooManyFiles
+    case outsideArchive(String)
+    case notOneCard(count: Int)
 
     package var description: String {
         switch self {
@@ -24,6 +32,13 @@ package enum FileCause: Cause, Equatable {
         case .outsideFolder(let source): return "\(source) leads outside the card's folder"
         case .linkOutsideFolder(let source): return "\(source) is a link that leads outside the card's folder"
         case .missing(let source): return "\(source) is missing"
+        case .needsPackage(let name): return "this needs the package \(name), which is not installed"
+        case .noSuchStock(let name): return "there is no stock \(name.quoted); cards stocks lists them"
+        case .damagedArchive(let reason): return "the archive cannot be read: \(reason.lowercased())"
+        case .unpacksTooLarge(let bytes): return "unpacked, it is over the limit of \(bytes / 1_000_000) MB"
+        case .tooManyFiles: return "the archive is over the limit of 20,000 files"
+        case .outsideArchive(let name): return "\(name.quoted) leads outside the archive"
+        case .notOneCard(let count): return "the archive holds \(count) cards, and should hold one"
         }
     }
 }

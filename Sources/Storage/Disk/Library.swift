@@ -90,7 +90,7 @@ package struct Library: Sendable {
     }
 
     /// Deletes the cards in the trash, their versions, and the copies of pictures that Cards made for them and for
-    /// no other card. Of a linked card, only the link goes.
+    /// no other card. Copies of tables that no card uses go too. Of a linked card, only the link goes.
     package func emptyTrash() throws(Failure) {
         let trashed = entries(inTrash: true)
         let cards = trashed.filter { !SafeFile.isLink($0.path) }
@@ -98,14 +98,30 @@ package struct Library: Sendable {
         let sources = (cards + doomedVersions).flatMap {
             (try? CardFile($0.path, folder: folder))?.card.sources ?? []
         }
-        var unused = Set(sources).filter(folder.isOwnCopy)
-        for entry in entries() + Set(versions?.files() ?? []).subtracting(doomedVersions) where !unused.isEmpty {
-            // Going by the text protects the pictures of damaged cards, and of elements of unknown types, too.
-            let text = Data(try SafeFile.read(entry.path).filter { $0 != 0 })
-            unused = unused.filter { text.range(of: Data(SafeFile.name(of: $0).utf8)) == nil }
+        let survivors = entries() + Set(versions?.files() ?? []).subtracting(doomedVersions)
+        let tables = FileEntry.files(in: folder.root + "/media").filter { AttachedTable.isCopy("media/" + $0.name) }
+        let spareNames = try unmentioned(Set(tables.map { "media/" + $0.name }), in: survivors)
+        let spareTables = tables.filter { spareNames.contains("media/" + $0.name) }
+        // A table that came in an archive names its pictures.
+        let named = spareTables.flatMap { table in
+            let text = String(decoding: (try? SafeFile.read(table.path)) ?? Data(), as: UTF8.self)
+            return text.split { $0 == "," || $0 == "\"" || $0.isNewline }.filter { $0.hasPrefix("media/") }.map(
+                String.init)
         }
+        let pictures = Set(sources + named).filter(folder.isOwnCopy)
+        let unused = try unmentioned(pictures, in: survivors + Set(tables).subtracting(spareTables)).union(spareNames)
         for path in (trashed + doomedVersions).map(\.path) + unused.map({ "\(folder.root)/\($0)" }) {
             try SafeFile.check(unlink(path))
         }
+    }
+
+    /// Going by the text protects what damaged cards use, and elements of unknown types, too.
+    private func unmentioned(_ sources: Set<String>, in files: [FileEntry]) throws(Failure) -> Set<String> {
+        var rest = sources
+        for file in files where !rest.isEmpty {
+            let text = Data(try SafeFile.read(file.path).filter { $0 != 0 })
+            rest = rest.filter { text.range(of: Data(SafeFile.name(of: $0).utf8)) == nil }
+        }
+        return rest
     }
 }

@@ -8,6 +8,14 @@ package struct Preferences: Codable, Equatable, Sendable {
     package var photoFolder: String?
     /// The latest first.
     package var recentFonts: [String] = []
+    /// Whether the canvas shows where a print shop cuts.
+    package var showsPrintGuides: Bool = false
+    /// In printer's points.
+    package var bleed: Double = PrintGuides.usualBleed
+    /// The path of the print shop's own.
+    package var pressProfile: String?
+    /// By printer: how far its fronts are moved right and down, and then its backs, in printer's points.
+    package var nudges: [String: [Double]] = [:]
     private var unitName: String?
     private var colorNames: [String] = []
 
@@ -46,6 +54,11 @@ extension Preferences {
         keys.read(.showsTouchSpots, into: &showsTouchSpots)
         keys.read(.photoFolder, into: &photoFolder)
         keys.read(.recentFonts, into: &recentFonts)
+        keys.read(.showsPrintGuides, into: &showsPrintGuides)
+        keys.read(.bleed, into: &bleed)
+        bleed = bleed.clamped(to: 0...72)
+        keys.read(.pressProfile, into: &pressProfile)
+        keys.read(.nudges, into: &nudges)
         keys.read(.unitName, into: &unitName)
         keys.read(.colorNames, into: &colorNames)
     }

@@ -91,14 +91,17 @@ package enum SafeFile {
     }
 
     /// What a user typed, made safe to be one file's name.
-    package static func fileName(for title: String) -> String {
-        let words = title.split { !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "'" }
+    package static func fileName(for title: String, orElse standIn: String = "Card") -> String {
+        // A leading dash would make it an option to the next command.
+        let words = title.drop { !$0.isLetter && !$0.isNumber }.split {
+            !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "'"
+        }
         let name = shortened(String(words.joined(separator: " ").prefix(80)), toBytes: 160)
-        return name.isEmpty ? "Card" : name
+        return name.isEmpty ? standIn : name
     }
 
     /// `name` cut between characters, to leave room for an ending within the 255 bytes that a name may have.
-    static func shortened(_ name: String, toBytes limit: Int) -> String {
+    package static func shortened(_ name: String, toBytes limit: Int) -> String {
         var name = name
         while name.utf8.count > limit { name.removeLast() }
         return name

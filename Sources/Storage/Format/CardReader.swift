@@ -41,6 +41,11 @@ package struct CardReader {
         var card = Card(title: fields.string("title"), fold: fields.choice("fold"))
         card.size = size(fields.object("size"), default: Settings.cardSize, in: Limits.cardSide)
         card.dpi = fields.number("dpi", in: Limits.dpi) ?? Settings.cardDPI
+        card.data = fields.string("data")
+        if let cause = card.data.flatMap({ refusal(of: $0) }) { fields.fail("data", cause) }
+        card.worksheet = fields.string("worksheet")
+        card.quantity = fields.string("quantity")
+        card.stock = fields.string("stock")
         card.icons = fields.object("icons").map { icons($0) } ?? [:]
         fields.require("pages")
         let admit = { (count: Int) -> Bool in
@@ -64,7 +69,7 @@ package struct CardReader {
     }
 
     func setAside(_ keys: @autoclosure () -> [String], of fields: Fields) {
-        if version == 1 { fields.setAside(keys(), warning: VersionOne.warning) }
+        if version == 1 { fields.setAside(keys()) }
     }
 
     private mutating func icons(_ fields: Fields) -> [String: String] {
@@ -131,6 +136,7 @@ package struct CardReader {
         element.isLocked = fields.flag("locked") ?? false
         element.isFixed = (kind == .image || kind == .text) && fields.flag("fixed") == true
         element.hasShadow = fields.flag("shadow") ?? false
+        element.showIf = fields.string("showIf").map { Field.sole(in: $0) ?? $0 }
         element.foreign = fields.foreignKeys(warns: kind != nil)
         return element
     }

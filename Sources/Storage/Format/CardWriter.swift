@@ -12,6 +12,10 @@ package enum CardWriter {
                 "size": size(card.size),
                 "dpi": JSONValue(card.dpi),
                 "fold": card.fold.map(name),
+                "stock": card.stock.map(JSONValue.string),
+                "data": card.data.map(JSONValue.string),
+                "worksheet": card.worksheet.map(JSONValue.string),
+                "quantity": card.quantity.map(JSONValue.string),
                 "icons": icons.isEmpty ? nil : .object(icons),
                 "pages": .array(card.pages.map(page)),
             ])
@@ -39,6 +43,7 @@ package enum CardWriter {
             "shadow": flag(element.hasShadow),
             "locked": flag(element.isLocked),
             "fixed": flag(element.isFixed && (element.image != nil || element.text != nil)),
+            "showIf": element.showIf.map(JSONValue.string),
             "transform": transform(of: element, origin: origin),
             "elements": element.group.map { group in
                 .array(group.elements.map { self.element($0.moved(by: Motion(shift: -origin))) })
@@ -81,7 +86,7 @@ package enum CardWriter {
         object(["width": JSONValue(size.width), "height": JSONValue(size.height)])
     }
 
-    static func color(_ color: Color) -> JSONValue { .string(color.hex) }
+    static func color(_ color: Color) -> JSONValue { .string(color.field ?? color.hex) }
     static func number(_ value: Double, unless usual: Double) -> JSONValue? {
         JSONValue(value) == JSONValue(usual) ? nil : JSONValue(value)
     }

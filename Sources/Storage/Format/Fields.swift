@@ -126,15 +126,22 @@ package final class Fields {
         return ""
     }
 
-    package func color(_ key: String) -> Color? { value(key, .colour) { try name($0).flatMap(Color.init) } }
+    package func color(_ key: String) -> Color? {
+        value(key, .colour) { Fields.color(named: try container.decode(String.self, forKey: $0)) }
+    }
 
     func colors(_ key: String) -> [Color]? {
         value(key, .colours) { key in
             let names = try container.decode([String].self, forKey: key)
             guard (2...Limits.gradientColors).contains(names.count) else { return nil }
-            let colors = names.compactMap(Color.init)
+            let colors = names.compactMap(Fields.color)
             return colors.count == names.count ? colors : nil
         }
+    }
+
+    private static func color(named name: String) -> Color? {
+        guard name.utf8.count <= 200 else { return nil }
+        return Color(name) ?? (Field.all(in: name).isEmpty ? nil : Color(field: name))
     }
 
     /// The points of a stroke, if the card and the `room` that is left in its drawing hold them.
@@ -221,12 +228,12 @@ package final class Fields {
     }
 
     /// From now on `names` count as unknown, and are kept with `x-` in front.
-    func setAside(_ names: [String], warning: (_ key: String, _ keptAs: String) -> FormatCause) {
+    func setAside(_ names: [String]) {
         let present = keys.map(\.stringValue)
         for key in present where names.contains(key) {
             var name = "x-" + key
             while present.contains(name) { name = "x-" + name }
-            aside[key] = (name, warning(key, name))
+            aside[key] = (name, .claimedKey(keptAs: name))
         }
         if !aside.isEmpty { keys.removeAll { aside[$0.stringValue] != nil } }
     }

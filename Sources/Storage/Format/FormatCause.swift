@@ -19,7 +19,7 @@ package enum FormatCause: Cause {
     case required
     case wrong(value: String, Expectation)
     case unknownKey(likely: String?)
-    case claimedKey(keptAs: String, worksInVersionTwo: Bool)
+    case claimedKey(keptAs: String)
     case unknownType(likely: String)
     case newerVersion, noPages, tooManyElements, groupsTooDeep, textTooLong, cropPastEdge
     case tooManyPages(Int)
@@ -44,8 +44,7 @@ package enum FormatCause: Cause {
         case .wrong(let value, let expectation): FormatCause.words(for: value, expectation)
         case .unknownKey(nil): "unknown key"
         case .unknownKey(let likely?): "unknown key; did you mean \"\(likely)\"?"
-        case .claimedKey(let name, false): "unknown key, kept as \"\(name)\""
-        case .claimedKey(let name, true):
+        case .claimedKey(let name):
             "unknown key in version 1, kept as \"\(name)\"; \"version\": 2 would give it meaning"
         case .unknownType(let likely): "unknown type; did you mean \"\(likely)\"?"
         case .newerVersion: "this card needs a newer Cards; this one reads up to version \(CardReader.version)"

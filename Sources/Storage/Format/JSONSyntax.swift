@@ -21,7 +21,7 @@ enum JSONSyntax {
     static func decoder(for data: Data) throws(Failure) -> any Decoder {
         try checkSize(of: data)
         // From here on there is only valid UTF-8: `JSONDecoder` traps on some bytes that are not.
-        guard let text = String(data: data, encoding: encoding(of: data)) else { throw Failure(FormatCause.notUTF8) }
+        guard let text = String(data: data, encoding: data.unicodeEncoding) else { throw Failure(FormatCause.notUTF8) }
         let bytes = Data(text.utf8)
         // Its JSON5 mode refuses "\u0000", which plain JSON allows and a saved text may hold.
         if let top = parse(bytes, allowsJSON5: false) { return top }
@@ -61,16 +61,6 @@ enum JSONSyntax {
         }
         for index in signs { bytes[index] = UInt8(ascii: "!") }
         return !signs.isEmpty && parse(Data(bytes), allowsJSON5: true) == nil
-    }
-
-    /// As JSON's own rule has it: UTF-16 starts with its mark, or with an ASCII character, half of which is zero.
-    private static func encoding(of data: Data) -> String.Encoding {
-        switch (data.first, data.dropFirst().first) {
-        case (0xFF, 0xFE), (0xFE, 0xFF): .utf16
-        case (0, _): .utf16BigEndian
-        case (_, 0): .utf16LittleEndian
-        default: .utf8
-        }
     }
 
     /// Says where `text` stops being JSON. `JSONDecoder` keeps that to itself, so the stricter `JSONSerialization`

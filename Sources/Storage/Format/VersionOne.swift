@@ -3,12 +3,9 @@ import Layout
 /// The names that meant nothing in version 1 and that version 2 claims. In a version 1 file they stay without effect,
 /// and are kept as `x-NAME`, so that they still have none once the card has been saved.
 enum VersionOne {
-    static let cardKeys: [String] = ["data", "icons"]
+    static let cardKeys: [String] = ["data", "worksheet", "quantity", "stock", "icons"]
     static let borderKeys: [String] = ["dash"]
     static let types: [String] = ["drawing", "code"]
-    /// Those that have no meaning yet.
-    private static let reserved: Set<String> = ["data", "showIf"]
-
     static func keys(ofType type: String) -> [String] {
         switch type {
         case "text":
@@ -21,7 +18,4 @@ enum VersionOne {
         }
     }
 
-    static func warning(about key: String, keptAs name: String) -> FormatCause {
-        .claimedKey(keptAs: name, worksInVersionTwo: !reserved.contains(key))
-    }
 }

@@ -8,7 +8,10 @@ extension Workbench {
         guard let first = selected.first else { return [] }
         let maker = PropertyMaker(document: document, first: first)
         let isOneKind = selected.allSatisfy { $0.typeName == first.typeName }
-        return (isOneKind ? groups(by: maker) : []) + [maker.appearance(isOneKind: isOneKind)]
+        let fields =
+            document.table.table == nil
+            ? [] : [FieldProperties(maker: maker, typing: typing).group(isOneKind: isOneKind)]
+        return fields + (isOneKind ? groups(by: maker) : []) + [maker.appearance(isOneKind: isOneKind)]
     }
 
     /// Of the page.

@@ -46,6 +46,8 @@ package struct Property {
         /// Side by side. Those with icons show by them.
         case choice([Command])
         case menu([Command])
+        /// One of the table's; or nil, which is called `otherwise`.
+        case column(String?, otherwise: String, set: (String?) -> Void)
         case words(String, set: (String) -> Void)
         case look(of: ImageContent, set: (PhotoFilter?) -> Void)
         case action(Command)

@@ -120,7 +120,9 @@ struct TextProperties {
 
     // MARK: What only the whole has
 
-    private var shownSize: Double { typesetter.set(text, in: maker.first.transform.localRect).fontSize }
+    private var shownSize: Double {
+        typesetter.set(maker.document.filled(maker.first).text ?? text, in: maker.first.transform.localRect).fontSize
+    }
 
     private var size: Property {
         let shown = shownSize

@@ -1,0 +1,2 @@
+#include <csv.h>
+#include <uchardet/uchardet.h>

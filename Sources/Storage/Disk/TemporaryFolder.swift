@@ -1,0 +1,16 @@
+import CGLib
+import Foundation
+import Layout
+
+/// A folder that only the user can read, and that goes when this does.
+final class TemporaryFolder: Sendable {
+    let path: String
+
+    init() throws(Failure) {
+        guard let made = g_dir_make_tmp("cards-XXXXXX", nil) else { throw SafeFile.systemFailure() }
+        path = String(cString: made)
+        g_free(made)
+    }
+
+    deinit { try? FileManager.default.removeItem(atPath: path) }
+}

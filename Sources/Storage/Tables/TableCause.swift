@@ -1,0 +1,40 @@
+import Layout
+
+/// Why a table cannot be read, or what the user should know of how it was.
+package enum TableCause: Cause, Equatable {
+    case notATable, noRows, damagedWorkbook
+    case tooManyRows, tooManyColumns, tooManyCells, cellTooLong, tookTooLong
+    /// Around these words.
+    case strayQuote(near: String)
+    case tooManyCellsInRow
+    case noWorksheet(String, among: [String])
+    case hiddenRows(Int)
+    /// With a word that shows what came of it.
+    case guessedEncoding(String, sample: String)
+    case originalGone(String)
+    case noTable
+
+    package var description: String {
+        switch self {
+        case .notATable: "this is not a table; save it as XLSX, XLS, ODS or CSV"
+        case .noRows: "the table has no rows under its header"
+        case .damagedWorkbook: "the workbook cannot be read; it may be damaged or have a password"
+        case .tooManyRows: "the table is over the limit of 250,000 rows"
+        case .tooManyColumns: "the table is over the limit of 1,000 columns"
+        case .tooManyCells: "the table is over the limit of 10,000,000 cells"
+        case .cellTooLong: "a cell is over the limit of 200,000 bytes; is a quote left open?"
+        case .tookTooLong: "the workbook takes over five minutes to read; save it as CSV"
+        case .strayQuote(let words): "a quote is left open near \(words.quoted)"
+        case .tooManyCellsInRow: "it has more cells than the header; put quotes around a cell that holds the separator"
+        case .noWorksheet(let name, []): "there is no worksheet \(name.quoted): the file is a single table"
+        case .noWorksheet(let name, let names):
+            "there is no worksheet \(name.quoted), only \(names.map(\.quoted).joined(separator: ", "))"
+        case .hiddenRows(1): "one hidden row is skipped"
+        case .hiddenRows(let count): "\(count) hidden rows are skipped"
+        case .guessedEncoding(let name, let sample):
+            "the file is not UTF-8 and is read as \(name); if \(sample.quoted) is wrong, save it as CSV UTF-8"
+        case .originalGone(let path): "\(path) is gone, so the copy from when it was last seen is used"
+        case .noTable: "the card has no table; give one with --data"
+        }
+    }
+}
