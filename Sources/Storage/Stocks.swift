@@ -23,6 +23,15 @@ package enum Stocks {
         id: "strips-2x6", name: "Photo strips", summary: "Two 2 × 6 strips on a 4 × 6 print", paper: Size(288, 432),
         label: Size(144, 432), outline: .rectangle(radius: 0), corners: [.zero, Point(144, 0)])
 
+    /// Where the database is over 0.2 mm from the maker's published measures, by the part that has its measures.
+    private static let corrections: [String: String] = [
+        "Avery 5160": "letter,3x10,2.625x1in,gap=0.125x0in,corner=0.0625in",
+        "Avery 7160": "a4,3x7,63.5x38.1mm,gap=2.54x0mm,corner=1.8mm",
+        "Avery 7161": "a4,3x6,63.5x46.56mm,gap=2.54x0mm,corner=1.8mm",
+        "Avery 7162": "a4,2x8,99.06x33.87mm,gap=2.54x0mm,corner=1.8mm",
+        "Avery 7163": "a4,2x7,99.06x38.1mm,gap=2.54x0mm,corner=1.8mm",
+    ]
+
     package static let all: [Stock] = read().sorted { $0.id < $1.id } + [photoStrips]
 
     /// A product, or a grid by its measures.
@@ -68,9 +77,10 @@ package enum Stocks {
                 case let paper = papers[measured.paperName] ?? measured.paper,
                 paper.shorterSide > 0, label.size.shorterSide > 0, ids.insert(id).inserted
             else { return nil }
+            let right = try? corrections[measured.brand + " " + measured.part].flatMap(StockGrid.init)?.stock()
             return Stock(
-                id: id, name: name, summary: measured.summary, paper: paper, label: label.size, outline: label.outline,
-                corners: measured.corners)
+                id: id, name: name, summary: measured.summary, paper: paper, label: right?.label ?? label.size,
+                outline: right?.outline ?? label.outline, corners: right?.places.map(\.origin) ?? measured.corners)
         }
     }
 

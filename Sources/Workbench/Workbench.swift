@@ -49,8 +49,12 @@ package final class Workbench {
         transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
     }
 
-    /// Adds these words in the last style, without starting to type.
-    package func add(text words: String) { document.addText(typing.inLastStyle(words)) }
+    /// Adds a field in the last style. It has a size, so that short cells all look alike.
+    package func add(field: String) {
+        var text = typing.inLastStyle(field)
+        text.fontSize = (document.card.size.shorterSide * 0.09).rounded()
+        document.addText(text)
+    }
 
     /// Puts the picture at `path` into the selected text, where the typing last ended.
     package func insertIcon(at path: String) {

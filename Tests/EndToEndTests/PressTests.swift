@@ -75,7 +75,7 @@ import Testing
     }
 
     @Test func theShopsProfileIsUsedAndAnyOtherFileRefused() throws {
-        try home.card([element(#""type": "text", "text": "Edge""#, 400, 150, at: [-395, 0])])
+        try home.card([element(#""type": "text", "text": "Edge", "align": "left""#, 400, 150, at: [-395, 0])])
         let folder = "/usr/share/color/icc/ghostscript"
         let export = try home.cards("export a.card.json --press --profile \(folder)/default_cmyk.icc -o a.pdf")
         #expect(export.errors.contains("SWOP") && export.errors.contains("within 3 mm of the cut"))

@@ -37,7 +37,7 @@ import Testing
         (#"{"title": 5, "pages": [{}]}"#, "title: 5 is not text"),
         (#"{"dpi": "300", "pages": [{}]}"#, #"dpi: "300" is not a number"#),
         (#"{"dpi": 0, "pages": [{}]}"#, "dpi: 0 is not between 1 and 10000"),
-        (#"{"fold": "z", "pages": [{}]}"#, #"fold: "z" is not one of half, quarter"#),
+        (#"{"fold": "z", "pages": [{}]}"#, #"fold: "z" is not one of half, quarter, top"#),
         (#"{"size": [1, 2], "pages": [{}]}"#, "size: a list is not an object"),
         (#"{"size": {"width": 30001}, "pages": [{}]}"#, "size.width: 30001 is not between 1 and 30000"),
         (#"{"size": {"height": -1}, "pages": [{}]}"#, "size.height: -1 is not between 1 and 30000"),

@@ -24,6 +24,10 @@ struct TableTests {
             as? TableCause
     }
 
+    private func run(_ name: String, _ words: String...) throws {
+        try Process.run(URL(filePath: "/usr/bin/" + name), arguments: words).waitUntilExit()
+    }
+
     private static func text(_ separator: String, _ ending: String) -> String {
         [
             ["Name", "City", "Note"], ["Zoë Müller", "Köln", "\"a, b; c\""],
@@ -42,12 +46,14 @@ struct TableTests {
     }
 
     @Test(arguments: [
-        (String.Encoding.windowsCP1252, "\r\n"), (.macOSRoman, "\r"), (.macOSRoman, "\r\n"), (.utf16, "\r\n"),
+        ("CP1252", "\r\n"), ("MACINTOSH", "\r"), ("MACINTOSH", "\r\n"), ("UTF-16", "\r\n"),
     ])
-    func excelsOwnEncodingsReadAlike(encoding: String.Encoding, ending: String) throws {
-        let file = try table(#require(TableTests.text(";", ending).data(using: encoding)))
+    func excelsOwnEncodingsReadAlike(encoding: String, ending: String) throws {
+        try Data(TableTests.text(";", ending).utf8).write(to: URL(filePath: box["in"]))
+        try run("iconv", "-f", "UTF-8", "-t", encoding, "-o", box["out"], box["in"])
+        let file = try TableFile(box["out"])
         #expect(file.table == TableTests.clean)
-        #expect(file.notes.count == (encoding == .utf16 ? 0 : 1))
+        #expect(file.notes.count == (encoding == "UTF-16" ? 0 : 1))
     }
 
     @Test func oneColumnKeepsItsCommasAndItsQuotes() throws {
@@ -102,8 +108,19 @@ struct TableTests {
             """
         try Data(xml.utf8).write(to: URL(filePath: box["in.gnumeric"]))
         let path = box["guests." + ending]
-        try Process.run(URL(filePath: "/usr/bin/ssconvert"), arguments: ["--recalc", box["in.gnumeric"], path])
-            .waitUntilExit()
+        try run("ssconvert", "--recalc", box["in.gnumeric"], path)
+        if ending == "xlsx" {
+            // Gnumeric leaves out that a sheet is hidden.
+            let script = """
+                import sys, zipfile
+                old = zipfile.ZipFile(sys.argv[1])
+                parts = {name: old.read(name) for name in old.namelist()}
+                with zipfile.ZipFile(sys.argv[1], "w") as new:
+                    for name, data in parts.items():
+                        new.writestr(name, data.replace(b'<sheet name="Pay"', b'<sheet state="hidden" name="Pay"'))
+                """
+            try run("python3", "-c", script, path)
+        }
 
         let file = try TableFile(path)
         #expect(

@@ -22,7 +22,7 @@ enum KioskCommand {
         config.idle = idle ?? config.idle
         try config.checkFolders()
         keepMemoryTogether()
-        warmUp(forWindow: true)
+        warmUpForWindow()
         let offer = try KioskOffer(config)
         // Five seconds is as long as a visitor is kept waiting for a silent scheduler.
         let office = try BackOffice(

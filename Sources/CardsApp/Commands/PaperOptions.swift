@@ -1,3 +1,5 @@
+import CSystem
+import Rendering
 import Layout
 import Output
 import Storage
@@ -11,7 +13,10 @@ nonisolated extension Arguments {
         table.worksheet = self["--worksheet"]
         table.quantity = self["--quantity"]
         table.rows = try value("--rows", expected: "rows such as 1-20,25", RowChoice.init)
-        warmUp()
+        // Otherwise the heap shrinks and grows again for every page.
+        mallopt(M_TRIM_THRESHOLD, 16 << 20)
+        mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        Fonts.warmUp()
         return Batch(operands, table: table, isLenient: isLenient)
     }
 

@@ -12,7 +12,7 @@ enum WindowCommand {
         }
         let scale = try arguments.number("--scale", in: SDLWindow.magnifications)
         let library = arguments["--library"] ?? UserFolders.library
-        warmUp(forWindow: true)
+        warmUpForWindow()
         let file = try arguments.operands.first.map {
             try CardFile(opening: $0) { () throws(Failure) in try Library(library) }
         }

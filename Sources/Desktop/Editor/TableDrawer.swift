@@ -77,7 +77,7 @@ struct TableDrawer {
     }
 
     private func add(_ field: String, like cell: String) {
-        guard FilePicker.isNamedLikeAPicture(cell) else { return bench.add(text: field) }
+        guard FilePicker.isNamedLikeAPicture(cell) else { return bench.add(field: field) }
         document.edit {
             $0.add(.image(ImageContent(source: field)), size: Size(square: $0.card.size.shorterSide * 0.5))
         }

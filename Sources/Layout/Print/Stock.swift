@@ -11,10 +11,10 @@ public struct Stock: Equatable, Sendable {
     private static let tolerance: Double = 1.42
 
     /// What a card's file and the command line call it.
-    public var id: String
+    public let id: String
     /// Its brand and number.
-    public var name: String
-    public var summary: String
+    public let name: String
+    public let summary: String
     public let paper: Size
     public let label: Size
     public let outline: Outline

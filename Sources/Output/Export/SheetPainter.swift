@@ -47,8 +47,9 @@ package struct SheetPainter: Sendable {
     }
 
     func draw(_ marks: [Imposition.Mark], with pen: Pen, thinnest: Double) {
-        for mark in marks {
-            pen.line(from: mark.from, to: mark.to, width: max(0.35, thinnest), dash: mark.isFold ? 2 : nil)
+        for isFold in [false, true] {
+            let lines = marks.filter { $0.isFold == isFold }.map { (from: $0.from, to: $0.to) }
+            pen.stroke(lines: lines, width: max(0.35, thinnest), dash: isFold ? 2 : nil)
         }
     }
 

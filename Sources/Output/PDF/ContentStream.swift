@@ -2,7 +2,7 @@ import Foundation
 
 /// The drawing instructions of a page or a form, as Cairo writes them.
 enum ContentStream {
-    /// Replaces each of `operators`, with the `count` tokens before it, by what `replace` makes of the numbers among
+    /// Replaces each of `operators`, which have two letters, with the `count` tokens before it, by what `replace` makes of the numbers among
     /// those. With nil, it stays.
     static func rewriting(
         _ content: Data, operators: [String], count: Int, replace: (_ numbers: [Double], _ name: String) -> [UInt8]?
@@ -14,6 +14,8 @@ enum ContentStream {
         var tokens: [Range<Int>] = []
         while let token = token(in: bytes, from: tokens.last?.upperBound ?? 0) {
             defer { tokens.append(token) }
+            if tokens.count > 1000 { tokens.removeFirst(tokens.count - count) }
+            guard token.count == 2 else { continue }
             guard let found = names.firstIndex(where: bytes[token].elementsEqual), tokens.count >= count else {
                 continue
             }

@@ -45,7 +45,7 @@ final class PDFDocument {
         guard status == CAIRO_STATUS_SUCCESS else {
             throw Failure(OutputCause.pdfFailed(String(cString: cairo_status_to_string(status))))
         }
-        let file = try PDFFile(Data(referencing: output))
+        let file = try PDFFile(output)
         try PDFFinishing(pages: pages, boxesAll: boxesAll, fontNames: fonts.map(\.name), needs: needs, part: part)
             .finish(file)
         return file

@@ -8,36 +8,57 @@ import Storage
 final class PDFFile {
     fileprivate var handle: qpdf_data?
     /// qpdf reads from the bytes as it goes, and from another file's for as long as it holds copies from it.
-    private let bytes: NSData
+    private let bytes: NSData?
     private var lenders: [PDFFile] = []
 
-    init(_ data: Data) throws(Failure) {
-        bytes = NSData(data: data)
-        handle = qpdf_init()
-        qpdf_silence_errors(handle)
-        qpdf_set_suppress_warnings(handle, QPDF_TRUE)
+    init(_ bytes: NSData) throws(Failure) {
+        self.bytes = bytes
+        handle = PDFFile.quietHandle()
         qpdf_read_memory(handle, "PDF", bytes.bytes.assumingMemoryBound(to: CChar.self), UInt64(bytes.length), nil)
         try check()
     }
 
-    /// The pages of all `parts`, with each picture once.
-    convenience init(joining parts: [Data]) throws(Failure) {
-        try self.init(parts[0])
-        for part in parts.dropFirst() {
-            let other = try PDFFile(part)
+    private init(at path: String) throws(Failure) {
+        bytes = nil
+        handle = PDFFile.quietHandle()
+        qpdf_read(handle, path, nil)
+        try check()
+    }
+
+    /// The pages of the files at `paths`, with each picture once.
+    convenience init(joining paths: [String]) throws(Failure) {
+        try self.init(at: paths[0])
+        for path in paths.dropFirst() {
+            let other = try PDFFile(at: path)
             lenders.append(other)
             for page in other.pages { qpdf_add_page(handle, other.handle, page.handle, QPDF_FALSE) }
+            qpdf_oh_release_all(other.handle)
         }
         var pictures: [String: PDFObject] = [:]
-        for list in objects.flatMap({ [$0["XObject"], $0["Resources"]["XObject"]] }) {
-            for key in list.keys where list[key]["Subtype"].name == "Image" {
-                let picture = list[key]
-                let mask = picture["SMask"].isStream ? picture["SMask"].data(decoded: qpdf_dl_none) : Data()
-                let name =
-                    "\(picture["Width"].number ?? 0) " + contentHash(of: picture.data(decoded: qpdf_dl_none) + mask)
-                if let first = pictures[name] { list[key] = first } else { pictures[name] = picture }
+        var seen: Set<Int32> = []
+        func visit(_ owner: PDFObject) {
+            let resources = owner["Resources"]
+            guard seen.insert(qpdf_oh_get_object_id(handle, resources.handle)).inserted || !resources.isIndirect else { return }
+            let list = resources["XObject"]
+            for key in list.keys {
+                let item = list[key]
+                guard item["Subtype"].name == "Image" else {
+                    visit(item)
+                    continue
+                }
+                let mask = item["SMask"].isStream ? item["SMask"].data(decoded: qpdf_dl_none) : Data()
+                let name = "\(item["Width"].number ?? 0) " + contentHash(of: item.data(decoded: qpdf_dl_none) + mask)
+                if let first = pictures[name] { list[key] = first } else { pictures[name] = item }
             }
         }
+        pages.forEach(visit)
+    }
+
+    private static func quietHandle() -> qpdf_data? {
+        let handle = qpdf_init()
+        qpdf_silence_errors(handle)
+        qpdf_set_suppress_warnings(handle, QPDF_TRUE)
+        return handle
     }
 
     deinit { qpdf_cleanup(&handle) }
@@ -81,16 +102,36 @@ final class PDFFile {
         return object(qpdf_oh_copy_foreign_object(handle, other.file.handle, indirect))
     }
 
+    /// Has the pages refer to one copy of whatever they have alike, which makes many of them quick to read again.
+    func shareAmongPages() {
+        var known: [String: PDFObject] = [:]
+        for page in pages {
+            for key in ["Resources", "Group", "MediaBox"] {
+                let value = page[key]
+                let syntax = String(cString: qpdf_oh_unparse_resolved(handle, value.handle))
+                let shared = known[syntax] ?? (value.isIndirect ? value : object(qpdf_make_indirect_object(handle, value.handle)))
+                known[syntax] = shared
+                page[key] = shared
+            }
+        }
+    }
+
+    func data() throws(Failure) -> Data {
+        try write { qpdf_init_write_memory(handle) }
+        return Data(bytes: qpdf_get_buffer(handle), count: qpdf_get_buffer_length(handle))
+    }
+
+    func write(to path: String) throws(Failure) { try write { qpdf_init_write(handle, path) } }
+
     /// Whatever nothing refers to any more is left out.
-    func data(isCompact: Bool = false) throws(Failure) -> Data {
+    private func write(after start: () -> QPDF_ERROR_CODE) throws(Failure) {
         try check()
-        qpdf_init_write_memory(handle)
+        _ = start()
+        try check()
         qpdf_set_decode_level(handle, qpdf_dl_none)
         qpdf_set_minimum_pdf_version(handle, root["OutputIntents"].items.isEmpty ? "1.5" : "1.6")
-        if isCompact { qpdf_set_object_stream_mode(handle, qpdf_o_generate) }
         qpdf_write(handle)
         try check()
-        return Data(bytes: qpdf_get_buffer(handle), count: qpdf_get_buffer_length(handle))
     }
 
     fileprivate func object(_ handle: qpdf_oh) -> PDFObject { PDFObject(file: self, handle: handle) }
@@ -141,6 +182,8 @@ struct PDFObject {
     var number: Double? {
         qpdf_oh_is_number(file.handle, handle) == 0 ? nil : qpdf_oh_get_numeric_value(file.handle, handle)
     }
+
+    fileprivate var isIndirect: Bool { qpdf_oh_is_indirect(file.handle, handle) != 0 }
 
     var isStream: Bool { qpdf_oh_is_stream(file.handle, handle) != 0 }
 

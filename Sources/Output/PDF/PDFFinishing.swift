@@ -34,7 +34,7 @@ struct PDFFinishing {
     private func put(_ page: Page, onPaper object: PDFObject) {
         let file = object.file
         let paper = Rect(size: page.canvas.paper)
-        let matrix = page.canvas.onPaper().map { String(format: "%.9f", $0) }.joined(separator: " ")
+        let matrix = page.canvas.onPaper().map { $0.text(decimals: 9) }.joined(separator: " ")
         object["Contents"].setStreamData(Data((matrix + " cm\n").utf8) + withBars(object["Contents"].streamData))
         // A page's gradients lie in its own space, whatever its instructions say.
         let patterns = object["Resources"]["Pattern"]
@@ -78,7 +78,7 @@ struct PDFFinishing {
     private func put(_ drawing: Picture, inPlaceOf object: PDFObject, in file: PDFFile) throws(Failure) {
         let vectors: Data
         do { vectors = try drawing.converted(by: .drawPDF) } catch { throw error.failure.about(drawing.path) }
-        guard let page = try PDFFile(vectors).pages.first, case let box = page["MediaBox"].items.compactMap(\.number),
+        guard let page = try PDFFile(NSData(data: vectors)).pages.first, case let box = page["MediaBox"].items.compactMap(\.number),
             box.count == 4
         else { throw Failure(OutputCause.drawingHasNoPage).about(drawing.path) }
         for key in ["Width", "Height", "ColorSpace", "Interpolate", "BitsPerComponent"] { object.remove(key) }

@@ -1,9 +1,10 @@
+import Storage
 import Foundation
 import Layout
 import Rendering
 
 /// Writes the sides of an imposition as a PDF. A long one is written in parts, side by side, which are then joined. So
-/// every core is busy, and only finished bytes pile up.
+/// every core is busy, and what is finished waits on disk.
 struct SheetWriter: Sendable {
     /// Each part has its own copy of the letters that it uses, so it is worth making only for this many cards.
     private static let cardsInAPart: ClosedRange<Int> = 100...1000
@@ -22,18 +23,29 @@ struct SheetWriter: Sendable {
     func pdf(of sides: [Imposition.Side]) throws(Failure) -> Data {
         let wanted = (deck.count + SheetWriter.cardsInAPart.upperBound - 1) / SheetWriter.cardsInAPart.upperBound
         let count = min(max(wanted, SheetWriter.cores), deck.count / SheetWriter.cardsInAPart.lowerBound, sides.count)
-        let file: PDFFile
-        if count < 2 {
-            file = try part(sides[...], number: 0, isAlone: true)
-        } else {
-            let parts = Array(0..<count).mapInParallel { number in
+        guard count > 1 else { return try declared(part(sides[...], number: 0, isAlone: true)).data() }
+
+        let folder = try TemporaryFolder()
+        defer { withExtendedLifetime(folder) {} }
+        let paths = (0...count).map { "\(folder.path)/\($0).pdf" }
+        let parts = Array(0..<count).mapInParallel { number in
+            Result { () throws(Failure) in
                 let own = sides[sides.count * number / count..<sides.count * (number + 1) / count]
-                return Result { () throws(Failure) in try part(own, number: number, isAlone: false).data() }
+                let file = try part(own, number: number, isAlone: false)
+                file.shareAmongPages()
+                try file.write(to: paths[number])
             }
-            file = try PDFFile(joining: parts.map { part throws(Failure) in try part.get() })
         }
+        for part in parts { try part.get() }
+        try declared(PDFFile(joining: paths.dropLast())).write(to: paths[count])
+        do { return try Data(contentsOf: URL(filePath: paths[count]), options: .alwaysMapped) } catch {
+            throw Failure(OutputCause.pdfFailed(error.localizedDescription))
+        }
+    }
+
+    private func declared(_ file: PDFFile) -> PDFFile {
         if let press { PressDeclaration(press: press, title: title ?? "Cards").add(to: file) }
-        return try file.data(isCompact: count > 1)
+        return file
     }
 
     private func part(_ sides: ArraySlice<Imposition.Side>, number: Int, isAlone: Bool) throws(Failure) -> PDFFile {

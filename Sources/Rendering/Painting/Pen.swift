@@ -128,9 +128,11 @@ package final class Pen {
         stroke(with: color, width: width, dash: dash)
     }
 
-    package func line(from start: Point, to end: Point, width: Double, dash: Double?) {
-        cairo_move_to(context, start.x, start.y)
-        cairo_line_to(context, end.x, end.y)
+    package func stroke(lines: [(from: Point, to: Point)], width: Double, dash: Double?) {
+        for (start, end) in lines {
+            cairo_move_to(context, start.x, start.y)
+            cairo_line_to(context, end.x, end.y)
+        }
         stroke(with: .black, width: width, dash: dash)
     }
 

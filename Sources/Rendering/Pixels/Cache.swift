@@ -12,9 +12,10 @@ package struct Cache<Key: Hashable, Value> {
     package var keys: some Collection<Key> { entries.keys }
 
     package mutating func value(for key: Key) -> Value? {
+        guard let position = entries.index(forKey: key) else { return nil }
         clock += 1
-        entries[key]?.lastUse = clock
-        return entries[key]?.value
+        entries.values[position].lastUse = clock
+        return entries.values[position].value
     }
 
     package mutating func value(for key: Key, cost: (Value) -> Int = { _ in 1 }, orMake make: () -> Value?) -> Value? {
@@ -35,10 +36,14 @@ package struct Cache<Key: Hashable, Value> {
         total += cost - (entries.updateValue((value, cost, clock), forKey: key)?.cost ?? 0)
         guard total > capacity else { return }
         // Making room for a quarter at once keeps the sorting rare.
-        for (key, entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }).dropLast() {
-            guard total > capacity / 4 * 3 else { return }
+        var oldestKept = 0
+        for (lastUse, cost) in entries.values.map({ ($0.lastUse, $0.cost) }).sorted(by: <).dropLast() {
+            guard total > capacity / 4 * 3 else { break }
+            oldestKept = lastUse + 1
+            total -= cost
+        }
+        for key in entries.indices.filter({ entries.values[$0].lastUse < oldestKept }).map({ entries.keys[$0] }) {
             entries[key] = nil
-            total -= entry.cost
         }
     }
 }

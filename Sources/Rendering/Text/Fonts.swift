@@ -1,3 +1,4 @@
+import Synchronization
 import CImaging
 import Dispatch
 import Layout
@@ -62,7 +63,11 @@ package enum Fonts {
     package static let names: [String] = Set(installed.flatMap { $0.families.prefix(1) + $0.englishFamilies })
         .union(unnamed.keys).sorted()
 
-    package static func isInstalled(_ name: String) -> Bool { families.contains(folded(name)) || unnamed[name] != nil }
+    package static func isInstalled(_ name: String) -> Bool {
+        verdicts.withLock { $0.value(for: name) { families.contains(folded(name)) || unnamed[name] != nil } } == true
+    }
+
+    private static let verdicts: Mutex<Cache<String, Bool>> = Mutex(Cache(capacity: 100))
 
     /// The names of the faces that have every letter and digit of `text` themselves.
     package static func names(covering text: String) -> Set<String> {

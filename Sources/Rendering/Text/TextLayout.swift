@@ -38,6 +38,12 @@ final class TextLayout {
             lineSpacing = content.lineSpacing
             curve = abs(content.curve.degrees) < 0.5 ? .zero : content.curve
         }
+
+        /// Only what mostly differs, since it is asked for many times a card.
+        func hash(into hasher: inout Hasher) {
+            bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
+            hasher.combine(width ?? letterSpacing + lineSpacing + curve.degrees)
+        }
     }
 
     struct Line {

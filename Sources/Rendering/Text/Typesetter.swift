@@ -11,6 +11,9 @@ package final class Typesetter {
     /// The wrapping width that fitting settled on, for a text and a box measured in its font size.
     private var fits: Cache<[AnyHashable], Double> = Cache(capacity: 1000)
 
+    /// The last few that were set. A page's are asked for again as it is planned, drawn and checked.
+    private var latest: [(text: TextContent, box: Rect, block: TextBlock)] = []
+
     package init() {
         let fonts = pango_cairo_font_map_new()
         context = pango_font_map_create_context(fonts)
@@ -32,10 +35,20 @@ package final class Typesetter {
     package func forget() {
         layouts.removeAll()
         fits.removeAll()
+        latest = []
     }
 
     /// `text` as it lies in `box`.
     package func set(_ text: TextContent, in box: Rect) -> TextBlock {
+        let known = latest.last { $0.box == box && $0.text.text.utf8.elementsEqual(text.text.utf8) && $0.text == text }
+        if let known { return known.block }
+        let block = fit(text, in: box)
+        if latest.count == 8 { latest.removeFirst() }
+        latest.append((text, box, block))
+        return block
+    }
+
+    private func fit(_ text: TextContent, in box: Rect) -> TextBlock {
         var key = TextLayout.Key(text)
         let unbroken = layout(key)
         guard let fontSize = text.fontSize else {
@@ -55,8 +68,8 @@ package final class Typesetter {
             key.width = fits.value(for: question) { wrappingWidth(of: key, in: room) }
         }
         let wrapped = layout(key)
-        let fit = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
-        return TextBlock(wrapped, fontSize: fontSize * fit, in: box, above: text.verticalAlignment.share)
+        let shrinking = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
+        return TextBlock(wrapped, fontSize: fontSize * shrinking, in: box, above: text.verticalAlignment.share)
     }
 
     /// `size`, made no larger than it must be for `text` to have its own font size.

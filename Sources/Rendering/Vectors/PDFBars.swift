@@ -10,6 +10,7 @@ package struct PDFBars {
     package static let markOperator: String = "f*"
     /// Six points, each with its operator.
     package static let markTokens: Int = 18
+    private static let rectangleOperator: [UInt8] = Array("re\n".utf8)
     private static let numbersInARow: Int = 100
 
     private var codes: [(size: Size, rectangles: [UInt8])] = []
@@ -36,7 +37,7 @@ package struct PDFBars {
             rectangles.append(number: bar.minY)
             rectangles.append(number: bar.width)
             rectangles.append(number: bar.height)
-            rectangles += "re\n".utf8
+            rectangles.append(contentsOf: PDFBars.rectangleOperator)
         }
         codes.append((size, rectangles))
     }
@@ -61,12 +62,17 @@ extension [UInt8] {
     package mutating func append(number: Double) {
         if number < 0 { append(UInt8(ascii: "-")) }
         let (whole, fraction) = Int((abs(number) * 1e6).rounded()).quotientAndRemainder(dividingBy: 1_000_000)
-        append(contentsOf: String(whole).utf8)
+        append(digitsOf: whole)
         if fraction > 0 {
             append(UInt8(ascii: "."))
             append(contentsOf: String(1_000_000 + fraction).utf8.dropFirst())
             while last == UInt8(ascii: "0") { removeLast() }
         }
         append(32)
+    }
+
+    private mutating func append(digitsOf number: Int) {
+        if number > 9 { append(digitsOf: number / 10) }
+        append(UInt8(ascii: "0") + UInt8(number % 10))
     }
 }

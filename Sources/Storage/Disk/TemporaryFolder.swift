@@ -3,10 +3,10 @@ import Foundation
 import Layout
 
 /// A folder that only the user can read, and that goes when this does.
-final class TemporaryFolder: Sendable {
-    let path: String
+package final class TemporaryFolder: Sendable {
+    package let path: String
 
-    init() throws(Failure) {
+    package init() throws(Failure) {
         guard let made = g_dir_make_tmp("cards-XXXXXX", nil) else { throw SafeFile.systemFailure() }
         path = String(cString: made)
         g_free(made)
