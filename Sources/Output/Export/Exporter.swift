@@ -114,7 +114,7 @@ package struct Exporter: Sendable {
         let painter = SheetPainter(deck, dpi: dpi)
         progress.expect(sides.count)
         guard case .image(let image) = format else {
-            return [try SheetWriter(sheets: painter, press: press, review: review, progress: progress).pdf(of: sides)]
+            return [try SheetWriter(sides, sheets: painter, press: press, review: review, progress: progress).pdf()]
         }
         return try sides.map { side throws(Failure) in
             let file = try image.encode(painter.image(of: side), dpi: painter.resolution)

@@ -36,7 +36,7 @@ package struct SheetPainter: Sendable {
                     in: placement.box.localRect)
             }
         }
-        draw(side.marks, with: pen, thinnest: 50 / resolution)
+        pen.draw(side.marks, thinnest: 50 / resolution)
         return sheet
     }
 
@@ -44,13 +44,6 @@ package struct SheetPainter: Sendable {
     func scale(of placement: Imposition.Placement, dpi: Double) -> Double {
         let scale = placement.box.size.width / placement.face.region.width * dpi / 72
         return abs(scale - 1) < 1e-9 ? 1 : scale
-    }
-
-    func draw(_ marks: [Imposition.Mark], with pen: Pen, thinnest: Double) {
-        for isFold in [false, true] {
-            let lines = marks.filter { $0.isFold == isFold }.map { (from: $0.from, to: $0.to) }
-            pen.stroke(lines: lines, width: max(0.35, thinnest), dash: isFold ? 2 : nil)
-        }
     }
 
     private func image(of placement: Imposition.Placement) throws(Failure) -> Bitmap {

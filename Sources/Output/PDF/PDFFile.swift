@@ -1,12 +1,17 @@
 import CPDF
 import Foundation
 import Layout
-import Rendering
 import Storage
 
 /// A PDF that qpdf has read, to be changed and written again.
 final class PDFFile {
-    fileprivate var handle: qpdf_data?
+    /// A file with some of a document's pages.
+    struct Part {
+        let path: String
+        let pageNumbers: [Int]
+    }
+
+    private(set) var handle: qpdf_data?
     /// qpdf reads from the bytes as it goes, and from another file's for as long as it holds copies from it.
     private let bytes: NSData?
     private var lenders: [PDFFile] = []
@@ -25,15 +30,25 @@ final class PDFFile {
         try check()
     }
 
-    /// The pages of the files at `paths`, with each picture once.
-    convenience init(joining paths: [String]) throws(Failure) {
-        try self.init(at: paths[0])
-        for path in paths.dropFirst() {
-            let other = try PDFFile(at: path)
-            lenders.append(other)
-            for page in other.pages { qpdf_add_page(handle, other.handle, page.handle, QPDF_FALSE) }
+    /// The pages of all `parts` in the order of their numbers, with each picture once.
+    convenience init(joining parts: [Part]) throws(Failure) {
+        try self.init(at: parts[0].path)
+        var numbered = Array(zip(parts[0].pageNumbers, pages))
+        for part in parts.dropFirst() {
+            let other = try PDFFile(at: part.path)
+            numbered += zip(part.pageNumbers, other.pages.map(copy))
             qpdf_oh_release_all(other.handle)
         }
+        let all = numbered.sorted { $0.0 < $1.0 }.map(\.1)
+        let tree = root["Pages"]
+        for page in all { page["Parent"] = tree }
+        tree["Kids"] = array(of: all)
+        tree["Count"] = value("\(all.count)")
+        qpdf_update_all_pages_cache(handle)
+        keepEachPictureOnce(of: all)
+    }
+
+    private func keepEachPictureOnce(of pages: [PDFObject]) {
         var pictures: [String: PDFObject] = [:]
         var seen: Set<Int32> = []
         func visit(_ owner: PDFObject) {
@@ -89,16 +104,18 @@ final class PDFFile {
         return stream
     }
 
-    func array(_ numbers: [Double]) -> PDFObject {
+    func array(_ numbers: [Double]) -> PDFObject { array(of: numbers.map { object(qpdf_oh_new_real_from_double(handle, $0, 10)) }) }
+
+    func array(of items: [PDFObject]) -> PDFObject {
         let array = qpdf_oh_new_array(handle)
-        for number in numbers { qpdf_oh_append_item(handle, array, qpdf_oh_new_real_from_double(handle, number, 10)) }
+        for item in items { qpdf_oh_append_item(handle, array, item.handle) }
         return object(array)
     }
 
     /// An object of another file, with all that it refers to.
     func copy(of other: PDFObject) -> PDFObject {
-        lenders.append(other.file)
-        let indirect = qpdf_make_indirect_object(other.file.handle, other.handle)
+        if lenders.last !== other.file { lenders.append(other.file) }
+        let indirect = other.isIndirect ? other.handle : qpdf_make_indirect_object(other.file.handle, other.handle)
         return object(qpdf_oh_copy_foreign_object(handle, other.file.handle, indirect))
     }
 
@@ -134,7 +151,7 @@ final class PDFFile {
         try check()
     }
 
-    fileprivate func object(_ handle: qpdf_oh) -> PDFObject { PDFObject(file: self, handle: handle) }
+    func object(_ handle: qpdf_oh) -> PDFObject { PDFObject(file: self, handle: handle) }
 
     private func check() throws(Failure) {
         guard qpdf_has_error(handle) != 0 else { return }
@@ -143,83 +160,3 @@ final class PDFFile {
     }
 }
 
-/// A value in a `PDFFile`. Asking for what it does not have gives nothing.
-struct PDFObject {
-    let file: PDFFile
-    fileprivate let handle: qpdf_oh
-
-    /// A key of a dictionary, or of a stream's.
-    subscript(key: String) -> PDFObject {
-        get {
-            file.object(
-                qpdf_oh_get_key_if_dict(
-                    file.handle, isDictionary ? dictionary : qpdf_oh_new_null(file.handle), "/" + key))
-        }
-        nonmutating set { qpdf_oh_replace_key(file.handle, dictionary, "/" + key, newValue.handle) }
-    }
-
-    var keys: [String] {
-        guard isDictionary else { return [] }
-        var keys: [String] = []
-        qpdf_oh_begin_dict_key_iter(file.handle, dictionary)
-        while qpdf_oh_dict_more_keys(file.handle) != 0 {
-            keys.append(String(cString: qpdf_oh_dict_next_key(file.handle) + 1))
-        }
-        return keys
-    }
-
-    var items: [PDFObject] {
-        guard qpdf_oh_is_array(file.handle, handle) != 0 else { return [] }
-        return (0..<qpdf_oh_get_array_n_items(file.handle, handle)).map {
-            file.object(qpdf_oh_get_array_item(file.handle, handle, $0))
-        }
-    }
-
-    var name: String? {
-        qpdf_oh_is_name(file.handle, handle) == 0 ? nil : String(cString: qpdf_oh_get_name(file.handle, handle) + 1)
-    }
-
-    var number: Double? {
-        qpdf_oh_is_number(file.handle, handle) == 0 ? nil : qpdf_oh_get_numeric_value(file.handle, handle)
-    }
-
-    fileprivate var isIndirect: Bool { qpdf_oh_is_indirect(file.handle, handle) != 0 }
-
-    var isStream: Bool { qpdf_oh_is_stream(file.handle, handle) != 0 }
-
-    /// Whether it is a stream of drawing instructions.
-    var isForm: Bool { isStream && (self["Subtype"].name == "Form" || self["PatternType"].number == 1) }
-
-    /// A JPEG's too.
-    var streamData: Data { data(decoded: qpdf_dl_all) }
-
-    fileprivate func data(decoded level: qpdf_stream_decode_level_e) -> Data {
-        PDFObject.take { qpdf_oh_get_stream_data(file.handle, handle, level, nil, $0, $1) }
-    }
-
-    var pageContent: Data { PDFObject.take { qpdf_oh_get_page_content_data(file.handle, handle, $0, $1) } }
-
-    func remove(_ key: String) { qpdf_oh_remove_key(file.handle, dictionary, "/" + key) }
-
-    func setStreamData(_ data: Data, isPacked: Bool = true) {
-        let none = qpdf_oh_new_null(file.handle)
-        let bytes = isPacked ? data.withUnsafeBytes { deflated($0, level: 5) } : Array(data)
-        let filter = isPacked ? file.name("FlateDecode").handle : none
-        qpdf_oh_replace_stream_data(file.handle, handle, bytes, bytes.count, filter, none)
-    }
-
-    private var isDictionary: Bool { qpdf_oh_is_dictionary(file.handle, dictionary) != 0 }
-
-    private var dictionary: qpdf_oh {
-        isStream ? qpdf_oh_get_dict(file.handle, handle) : handle
-    }
-
-    private static func take(
-        _ read: (UnsafeMutablePointer<UnsafeMutablePointer<UInt8>?>, UnsafeMutablePointer<Int>) -> QPDF_ERROR_CODE
-    ) -> Data {
-        var bytes: UnsafeMutablePointer<UInt8>?
-        var count = 0
-        _ = read(&bytes, &count)
-        return bytes.map { Data(bytesNoCopy: $0, count: count, deallocator: .free) } ?? Data()
-    }
-}

@@ -18,7 +18,8 @@ struct PDFFinishing {
 
     func finish(_ file: PDFFile) throws(Failure) {
         let all = file.pages
-        for (page, object) in zip(pages, all) { put(page, onPaper: object) }
+        var starts: [String: PDFObject] = [:]
+        for (page, object) in zip(pages, all) { put(page, onPaper: object, starts: &starts) }
         var names: [Substring: String] = [:]
         for (name, sample) in zip(fontNames, all.dropFirst(pages.count)) where !name.isEmpty {
             for key in sample["Resources"]["Font"].keys { names[key.split(separator: "-")[1]] = name }
@@ -31,11 +32,15 @@ struct PDFFinishing {
         }
     }
 
-    private func put(_ page: Page, onPaper object: PDFObject) {
+    /// `starts` are the instructions that pages begin with, by their matrix.
+    private func put(_ page: Page, onPaper object: PDFObject, starts: inout [String: PDFObject]) {
         let file = object.file
         let paper = Rect(size: page.canvas.paper)
         let matrix = page.canvas.onPaper().map { $0.text(decimals: 9) }.joined(separator: " ")
-        object["Contents"].setStreamData(Data((matrix + " cm\n").utf8) + withBars(object["Contents"].streamData))
+        let content = object["Contents"]
+        if !needs.bars.isEmpty { content.setStreamData(withBars(content.streamData)) }
+        starts[matrix] = starts[matrix] ?? file.stream(Data((matrix + " cm\n").utf8))
+        object["Contents"] = file.array(of: [starts[matrix], content].compactMap { $0 })
         // A page's gradients lie in its own space, whatever its instructions say.
         let patterns = object["Resources"]["Pattern"]
         for pattern in patterns.keys.map({ patterns[$0] }) {
@@ -50,8 +55,7 @@ struct PDFFinishing {
     }
 
     private func withBars(_ content: Data) -> Data {
-        guard !needs.bars.isEmpty else { return content }
-        return ContentStream.rewriting(content, operators: [PDFBars.markOperator], count: PDFBars.markTokens) {
+        ContentStream.rewriting(content, operators: [PDFBars.markOperator], count: PDFBars.markTokens) {
             numbers, _ in
             needs.bars.content(replacing: numbers)
         }

@@ -1,44 +1,58 @@
+import Synchronization
 import Storage
 import Foundation
 import Layout
 import Rendering
 
-/// Writes the sides of an imposition as a PDF. A long one is written in parts, side by side, which are then joined. So
-/// every core is busy, and what is finished waits on disk.
-struct SheetWriter: Sendable {
-    /// Each part has its own copy of the letters that it uses, so it is worth making only for this many cards.
-    private static let cardsInAPart: ClosedRange<Int> = 100...1000
+/// Writes the sides of an imposition as a PDF. For a long one, each core takes the next few sides until there are none,
+/// and draws them into parts of its own, which wait on disk and are then joined.
+final class SheetWriter: Sendable {
+    /// Each part has its own copy of the letters that it uses, so a core is worth using only for this many cards.
+    private static let cardsForACore: Int = 100
+    private static let mostCardsInAPart: Int = 2000
+    /// Even, so that a back stays with its front.
+    private static let sidesInATurn: Int = 2
     private static let cores: Int = ProcessInfo.processInfo.activeProcessorCount
 
-    let sheets: SheetPainter
-    let press: Press?
-    let review: Review
-    /// It gets a step for each side.
-    let progress: JobProgress
-    let memory: ExcerptMemory = ExcerptMemory()
+    private let sides: [Imposition.Side]
+    private let sheets: SheetPainter
+    private let press: Press?
+    private let review: Review
+    private let progress: JobProgress
+    private let memory: PlanMemory = PlanMemory()
+    /// Of each face that comes more than once, the last side that has it.
+    private let lastUses: [Imposition.Face: Int]
+    private let nextSide: Atomic<Int> = Atomic(0)
+
+    /// `progress` gets a step for each side.
+    init(_ sides: [Imposition.Side], sheets: SheetPainter, press: Press?, review: Review, progress: JobProgress) {
+        self.sides = sides
+        self.sheets = sheets
+        self.press = press
+        self.review = review
+        self.progress = progress
+        var seen: Set<Imposition.Face> = []
+        var lastUses: [Imposition.Face: Int] = [:]
+        for (number, side) in sides.enumerated() {
+            for placement in side.placements where !seen.insert(placement.face).inserted { lastUses[placement.face] = number }
+        }
+        self.lastUses = lastUses
+    }
 
     private var deck: Deck { sheets.deck }
     private var title: String? { deck.sources.count == 1 ? deck.sources[0].card.title : nil }
 
-    func pdf(of sides: [Imposition.Side]) throws(Failure) -> Data {
-        let wanted = (deck.count + SheetWriter.cardsInAPart.upperBound - 1) / SheetWriter.cardsInAPart.upperBound
-        let count = min(max(wanted, SheetWriter.cores), deck.count / SheetWriter.cardsInAPart.lowerBound, sides.count)
-        guard count > 1 else { return try declared(part(sides[...], number: 0, isAlone: true)).data() }
-
+    func pdf() throws(Failure) -> Data {
+        let workers = min(SheetWriter.cores, deck.count / SheetWriter.cardsForACore)
+        guard workers > 1 || deck.count > SheetWriter.mostCardsInAPart else {
+            return try declared(part(startingWith: sides.indices, isAlone: true).file).data()
+        }
         let folder = try TemporaryFolder()
         defer { withExtendedLifetime(folder) {} }
-        let paths = (0...count).map { "\(folder.path)/\($0).pdf" }
-        let parts = Array(0..<count).mapInParallel { number in
-            Result { () throws(Failure) in
-                let own = sides[sides.count * number / count..<sides.count * (number + 1) / count]
-                let file = try part(own, number: number, isAlone: false)
-                file.shareAmongPages()
-                try file.write(to: paths[number])
-            }
-        }
-        for part in parts { try part.get() }
-        try declared(PDFFile(joining: paths.dropLast())).write(to: paths[count])
-        do { return try Data(contentsOf: URL(filePath: paths[count]), options: .alwaysMapped) } catch {
+        let parts = Array(0..<workers).mapInParallel { _ in Result { () throws(Failure) in try writeParts(in: folder.path) } }
+        let path = folder.path + "/whole.pdf"
+        try declared(PDFFile(joining: parts.map { part throws(Failure) in try part.get() }.flatMap { $0 })).write(to: path)
+        do { return try Data(contentsOf: URL(filePath: path), options: .alwaysMapped) } catch {
             throw Failure(OutputCause.pdfFailed(error.localizedDescription))
         }
     }
@@ -48,55 +62,76 @@ struct SheetWriter: Sendable {
         return file
     }
 
-    private func part(_ sides: ArraySlice<Imposition.Side>, number: Int, isAlone: Bool) throws(Failure) -> PDFFile {
-        let document = PDFDocument(title: title, part: number)
+    private func takeTurn() -> Range<Int>? {
+        let (start, end) = nextSide.add(SheetWriter.sidesInATurn, ordering: .relaxed)
+        return start < sides.count ? start..<min(end, sides.count) : nil
+    }
+
+    private func writeParts(in folder: String) throws(Failure) -> [PDFFile.Part] {
+        var parts: [PDFFile.Part] = []
+        while let turn = takeTurn() {
+            let (file, numbers) = try part(startingWith: turn, isAlone: false)
+            parts.append(PDFFile.Part(path: "\(folder)/\(turn.lowerBound).pdf", pageNumbers: numbers))
+            file.shareAmongPages()
+            try file.write(to: parts[parts.count - 1].path)
+        }
+        return parts
+    }
+
+    /// With the numbers of the sides that it has come to hold.
+    private func part(startingWith first: Range<Int>, isAlone: Bool) throws(Failure) -> (file: PDFFile, sides: [Int]) {
+        let document = PDFDocument(title: title, part: first.lowerBound)
+        var numbers: [Int] = []
         try PainterPool.shared.withPainter { painter in
-            Result { () throws(Failure) in try draw(sides, in: document, with: painter, hasAllCores: isAlone) }
+            Result { () throws(Failure) in
+                let drawer = PageDrawer(painter: painter)
+                var ready: [Imposition.Face: VectorPage] = [:]
+                var turn: Range<Int>? = first
+                var cards = 0
+                while let range = turn {
+                    for number in range {
+                        if isAlone { prepare(from: number, into: &ready) }
+                        draw(side: number, in: document, by: drawer, with: painter, ready: &ready)
+                        cards += sides[number].placements.count
+                        try progress.step()
+                    }
+                    numbers += range
+                    turn = isAlone || cards >= SheetWriter.mostCardsInAPart ? nil : takeTurn()
+                }
+            }
         }.get()
         let file = try document.finish(boxesAll: press != nil)
         if let press { PressConversion(press: press, file: file).convert() }
-        return file
+        return (file, numbers)
+    }
+
+    /// A few sides at a time keep every core busy, and memory small.
+    private func prepare(from number: Int, into ready: inout [Imposition.Face: VectorPage]) {
+        guard sides[number].placements.contains(where: { ready[$0.face] == nil }) else { return }
+        let ahead = sides[number...].prefix(SheetWriter.cores).flatMap(\.placements).filter { ready[$0.face] == nil }
+        let wanted = Array(Dictionary(ahead.map { ($0.face, $0) }) { first, _ in first }.values)
+        let pages = wanted.mapInParallel { placement in PainterPool.shared.withPainter { page(for: placement, with: $0) } }
+        ready.merge(zip(wanted.map(\.face), pages)) { kept, _ in kept }
     }
 
     private func draw(
-        _ sides: ArraySlice<Imposition.Side>, in document: PDFDocument, with painter: Painter, hasAllCores: Bool
-    )
-        throws(Failure)
-    {
-        let drawer = PageDrawer(painter: painter)
-        let uses = Dictionary(sides.flatMap { $0.placements.map { ($0.face, 1) } }, uniquingKeysWith: +)
-        var left = uses
-        var ready: [Imposition.Face: VectorPage] = [:]
-        for (number, side) in zip(sides.indices, sides) {
-            if hasAllCores, side.placements.contains(where: { ready[$0.face] == nil }) {
-                // A few sides at a time keep every core busy, and memory small.
-                let ahead = sides[number...].prefix(SheetWriter.cores).flatMap(\.placements).filter {
-                    ready[$0.face] == nil
-                }
-                let wanted = Array(Dictionary(ahead.map { ($0.face, $0) }) { first, _ in first }.values)
-                let pages = wanted.mapInParallel { placement in
-                    PainterPool.shared.withPainter { page(for: placement, with: $0) }
-                }
-                ready.merge(zip(wanted.map(\.face), pages)) { kept, _ in kept }
-            }
-            document.addPage(side, dpi: sheets.resolution) { pen in
-                for (position, placement) in side.placements.enumerated() {
-                    let face = placement.face
-                    let page = ready[face] ?? page(for: placement, with: painter)
-                    pen.scoped {
-                        if let outline = placement.outline { pen.clip(to: outline) }
-                        pen.clip(to: [clip(at: position, of: side)])
-                        drawer.draw(page, named: uses[face] == 1 ? nil : face, in: placement.box, with: pen)
-                    }
-                    left[face]? -= 1
-                    ready[face] = left[face] == 0 ? nil : page
-                    guard left[face] == 0 else { continue }
-                    drawer.forget(face)
-                    review.look(atPage: face.page, of: face.card, with: painter)
-                }
-                sheets.draw(side.marks, with: pen, thinnest: 0)
-            }
-            try progress.step()
+        side number: Int, in document: PDFDocument, by drawer: PageDrawer, with painter: Painter,
+        ready: inout [Imposition.Face: VectorPage]
+    ) {
+        let side = sides[number]
+        let items = side.placements.enumerated().map { position, placement in
+            let page = ready[placement.face] ?? page(for: placement, with: painter)
+            let comesAgain = lastUses[placement.face] != nil
+            ready[placement.face] = comesAgain ? page : nil
+            return PageDrawer.Item(page, at: placement, clip: clip(at: position, of: side), comesAgain: comesAgain)
+        }
+        document.addPage(side, dpi: sheets.resolution) { drawer.draw(items, on: side, with: $0) }
+        for face in Set(side.placements.map(\.face)) where lastUses[face] ?? number == number {
+            review.look(atPage: face.page, of: face.card, with: painter)
+        }
+        for face in ready.keys.filter({ lastUses[$0] ?? .max <= number }) {
+            ready[face] = nil
+            drawer.forget(face)
         }
     }
 

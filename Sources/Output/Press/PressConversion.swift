@@ -10,7 +10,7 @@ struct PressConversion {
     let file: PDFFile
 
     func convert() {
-        for page in file.pages { recolor(page["Contents"]) }
+        for page in file.pages { page["Contents"].items.suffix(1).forEach(recolor) }
         for object in file.objects {
             if object.isForm { recolor(object) }
             if object["Subtype"].name == "Image" { separate(object) }

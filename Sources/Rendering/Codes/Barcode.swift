@@ -35,6 +35,7 @@ package struct Barcode {
 
     /// libzint's vectors have this many units a module.
     private static let unitsPerModule: Double = 2
+    private static let qrQuietZone: Int32 = 4
 
     /// In modules, in a rectangle of `size` that `toBox` puts in its place.
     let bars: [Rect]
@@ -55,8 +56,8 @@ package struct Barcode {
         if code.kind == .dataMatrix { symbol.pointee.option_3 = DM_SQUARE }
         // Readers guess at the encoding of anything else, unless the code says that it is UTF-8.
         if !code.kind.isLinear, !code.value.allSatisfy(\.isASCII) { symbol.pointee.eci = 26 }
-        func layOut(after status: Int32 = 0) throws(Trouble) -> zint_vector {
-            guard status < ZINT_ERROR, ZBarcode_Buffer_Vector(symbol, 0) < ZINT_ERROR else {
+        func check(_ status: Int32) throws(Trouble) {
+            guard status < ZINT_ERROR else {
                 let words = withUnsafeBytes(of: symbol.pointee.errtxt) {
                     String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
                 }
@@ -64,9 +65,20 @@ package struct Barcode {
                 let reason = words.drop { $0 != ":" }.dropFirst(2)
                 throw .refused(code.kind, reason.prefix(1).lowercased() + reason.dropFirst())
             }
+        }
+        func layOut() throws(Trouble) -> zint_vector {
+            try check(ZBarcode_Buffer_Vector(symbol, 0))
             return symbol.pointee.vector.pointee
         }
-        var vector = try layOut(after: ZBarcode_Encode(symbol, code.value, Int32(code.value.utf8.count)))
+        try check(ZBarcode_Encode(symbol, code.value, Int32(code.value.utf8.count)))
+        guard code.kind != .qr else {
+            size = Size(square: Double(symbol.pointee.width + 2 * Barcode.qrQuietZone))
+            toBox = Motion(scale: box.size.shorterSide / size.width, about: Rect(size: size).center, to: box.center)
+            bars = Barcode.runs(ofQR: symbol)
+            captions = []
+            return
+        }
+        var vector = try layOut()
         if code.kind.isLinear {
             let height = Double(vector.width) * box.height / box.width
             let captionRoom = Double(vector.height) - Double(symbol.pointee.height) * Barcode.unitsPerModule
@@ -91,6 +103,33 @@ package struct Barcode {
                 text: String(cString: caption.text), fontSize: Double(caption.fsize) * toBox.scale,
                 anchor: toBox.apply(to: anchor), share: [0.5, 0, 1][Int(caption.halign)])
         }
+    }
+
+    /// libzint's own vectors take half as long again as the encoding, which tells in a merge.
+    private static func runs(ofQR symbol: UnsafeMutablePointer<zint_symbol>) -> [Rect] {
+        let side = Int(symbol.pointee.width)
+        var runs: [Rect] = []
+        withUnsafeBytes(of: &symbol.pointee.encoded_data) { bits in
+            // It has room for 200 rows.
+            let rowLength = bits.count / 200
+            // The latest run to begin in each column, which the next row may carry on.
+            var latest = [Int?](repeating: nil, count: side)
+            for y in 0..<side {
+                var start = 0
+                for x in 0...side where x == side || bits[y * rowLength + x / 8] >> (x % 8) & 1 == 0 {
+                    defer { start = x + 1 }
+                    guard x > start else { continue }
+                    let run = Rect(x: Double(start + Int(qrQuietZone)), y: Double(y + Int(qrQuietZone)), width: Double(x - start), height: 1)
+                    if let above = latest[start], runs[above].maxY == run.minY, runs[above].width == run.width {
+                        runs[above].size.height += 1
+                    } else {
+                        latest[start] = runs.count
+                        runs.append(run)
+                    }
+                }
+            }
+        }
+        return runs
     }
 
     /// libzint would pad these, change their case or make another kind of code of them.

@@ -20,7 +20,7 @@ struct PagePlan {
     /// `scale` is pixels a card unit, of the picture or of the photos in a PDF.
     init(
         _ page: Page, trim: Rect, region: Rect, scale: Double, unitsPerInch: Double, for medium: Medium,
-        pictures: PictureStore, painter: Painter, memory: ExcerptMemory? = nil
+        pictures: PictureStore, painter: Painter, memory: PlanMemory? = nil
     ) {
         self.region = region
         // A millimetre is a pixel at 25 an inch, coarser than any viewer shows a page.
@@ -29,9 +29,14 @@ struct PagePlan {
         // Each member of a group is mirrored, or not, by itself.
         elements = region == trim ? page.elements : page.elements.ungrouped
         let mirrors = Bleed(trim: trim, region: region, margin: millimetre).mirrors(of: elements, pictures: pictures)
-        let seams = Seams(among: elements, mirrors: mirrors, trim: trim, region: region, depth: margin) {
-            $0.solidOutline(pictures: pictures)
+        let solids = elements.filter { $0.text == nil && $0.code == nil }
+        let findSeams = { [margin] in
+            Seams(among: solids, mirrors: mirrors, trim: trim, region: region, depth: margin) { $0.solidOutline(pictures: pictures) }
         }
+        let question = PlanMemory.SeamQuestion(
+            solids: solids, mirrors: solids.map { mirrors[$0.id] }, trim: trim, region: region, depth: margin,
+            pictures: ObjectIdentifier(pictures))
+        let seams = memory?.answer(question, orFind: findSeams) ?? findSeams()
         treatment.seams = seams.byElement
         coveredRim = seams.alongRim
         treatment.excerpts = Redaction(

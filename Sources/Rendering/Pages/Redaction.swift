@@ -42,13 +42,13 @@ struct Redaction {
     private let medium: PagePlan.Medium
     let painter: Painter
     let pictures: PictureStore
-    private let memory: ExcerptMemory?
+    private let memory: PlanMemory?
     private var silhouette: Painter.Options = Painter.Options(showsSlots: false)
 
     /// `scale` is the photos' pixels a card unit.
     init(
         region: Rect, scale: Double, unitsPerInch: Double, for medium: PagePlan.Medium, seams: [Element.ID: [Seam]],
-        painter: Painter, pictures: PictureStore, memory: ExcerptMemory?
+        painter: Painter, pictures: PictureStore, memory: PlanMemory?
     ) {
         self.memory = memory
         self.region = region
@@ -100,7 +100,7 @@ struct Redaction {
         guard let memory, element.image != nil, let above = cover.elements(over: element.transform.bounds) else {
             return excerpt(of: element, under: cover)
         }
-        let question = ExcerptMemory.Question(element, under: above, region: region, scale: scale, pictures: pictures)
+        let question = PlanMemory.Question(element, under: above, region: region, scale: scale, pictures: pictures)
         return memory.answer(question) { excerpt(of: element, under: cover) }
     }
 

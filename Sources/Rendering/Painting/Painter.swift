@@ -47,17 +47,22 @@ package final class Painter {
         func crisp(_ rect: Rect) -> Rect { options.isCrisp ? pen.snapped(rect) : rect }
     }
 
+    private struct CodeInBox: Hashable {
+        let code: CodeContent
+        let box: Rect
+    }
+
     package let typesetter: Typesetter = Typesetter()
     var fidelity: Fidelity = .exact
 
-    private var barcodes: Cache<[AnyHashable], Result<Barcode, Barcode.Trouble>> = Cache(capacity: 200)
+    private var barcodes: Cache<CodeInBox, Result<Barcode, Barcode.Trouble>> = Cache(capacity: 200)
 
     package init() {}
 
     package func barcode(_ code: CodeContent, in box: Rect) -> Result<Barcode, Barcode.Trouble> {
-        if let known = barcodes.value(for: [code, box]) { return known }
+        if let known = barcodes.value(for: CodeInBox(code: code, box: box)) { return known }
         let made = Result { () throws(Barcode.Trouble) in try Barcode(code, in: box) }
-        barcodes.insert(made, for: [code, box])
+        barcodes.insert(made, for: CodeInBox(code: code, box: box))
         return made
     }
 

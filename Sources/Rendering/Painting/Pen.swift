@@ -128,12 +128,15 @@ package final class Pen {
         stroke(with: color, width: width, dash: dash)
     }
 
-    package func stroke(lines: [(from: Point, to: Point)], width: Double, dash: Double?) {
-        for (start, end) in lines {
-            cairo_move_to(context, start.x, start.y)
-            cairo_line_to(context, end.x, end.y)
+    /// Crop and fold marks, in printer's points.
+    package func draw(_ marks: [Imposition.Mark], thinnest: Double = 0) {
+        for isFold in [false, true] {
+            for mark in marks where mark.isFold == isFold {
+                cairo_move_to(context, mark.from.x, mark.from.y)
+                cairo_line_to(context, mark.to.x, mark.to.y)
+            }
+            stroke(with: .black, width: max(0.35, thinnest), dash: isFold ? 2 : nil)
         }
-        stroke(with: .black, width: width, dash: dash)
     }
 
     /// Fills `path` with `bitmap`, stretched over `rect`.

@@ -6,10 +6,17 @@ import Layout
 /// Text is laid out once, unhinted and at a fixed size, and then only scaled. So it breaks at the same places on
 /// the screen, in a PNG and on paper, and a pinch never rewraps it.
 package final class Typesetter {
+    /// A text and its room in ems; or, with no height, the proportions of its box.
+    private struct Fitting: Hashable {
+        let key: TextLayout.Key
+        let width: Float
+        let height: Float?
+    }
+
     private let context: OpaquePointer
     private var layouts: Cache<TextLayout.Key, TextLayout> = Cache(capacity: 200_000)
     /// The wrapping width that fitting settled on, for a text and a box measured in its font size.
-    private var fits: Cache<[AnyHashable], Double> = Cache(capacity: 1000)
+    private var fits: Cache<Fitting, Double> = Cache(capacity: 1000)
 
     /// The last few that were set. A page's are asked for again as it is planned, drawn and checked.
     private var latest: [(text: TextContent, box: Rect, block: TextBlock)] = []
@@ -43,7 +50,7 @@ package final class Typesetter {
         let known = latest.last { $0.box == box && $0.text.text.utf8.elementsEqual(text.text.utf8) && $0.text == text }
         if let known { return known.block }
         let block = fit(text, in: box)
-        if latest.count == 8 { latest.removeFirst() }
+        if latest.count == 32 { latest.removeFirst() }
         latest.append((text, box, block))
         return block
     }
@@ -53,7 +60,7 @@ package final class Typesetter {
         let unbroken = layout(key)
         guard let fontSize = text.fontSize else {
             if text.wraps, key.curve == .zero {
-                let question: [AnyHashable] = [key, Float(box.width / box.height)]
+                let question = Fitting(key: key, width: Float(box.width / box.height), height: nil)
                 let width = fits.value(for: question) { bestWidth(of: unbroken, in: box.size) }
                 if width?.isFinite == true { key.width = width }
             }
@@ -64,7 +71,7 @@ package final class Typesetter {
         let room = box.size * (1 / fontSize)
         if unbroken.size.width > room.width, key.curve == .zero {
             // Rounded, so that scaling the box and the font together finds the same entry.
-            let question: [AnyHashable] = [key, Float(room.width), Float(room.height)]
+            let question = Fitting(key: key, width: Float(room.width), height: Float(room.height))
             key.width = fits.value(for: question) { wrappingWidth(of: key, in: room) }
         }
         let wrapped = layout(key)

@@ -12,7 +12,7 @@ package struct VectorPage: Sendable {
 
     package init(
         _ page: Page, of card: Card, region: Rect, scale: Double, pictures: PictureStore, painter: Painter,
-        memory: ExcerptMemory
+        memory: PlanMemory
     ) {
         self.scale = scale
         self.pictures = pictures
@@ -42,6 +42,14 @@ package struct VectorPage: Sendable {
         parts.upper.plan.elements.removeFirst(count)
         parts.upper.hasBackground = false
         return parts
+    }
+
+    /// Whether its elements keep clear of its edges, so that nothing need cut them off.
+    func isAfloat(painter: Painter) -> Bool {
+        plan.elements.allSatisfy { element in
+            let bounds = painter.extent(of: element).bounds.expanded(by: plan.margin)
+            return plan.treatment.mirrors[element.id] == nil && bounds.corners.allSatisfy(region.contains)
+        }
     }
 
     /// In card space.

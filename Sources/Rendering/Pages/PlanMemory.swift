@@ -1,8 +1,8 @@
 import Layout
 import Synchronization
 
-/// What showed of each picture the last time, for the many cards of a document that have it in the same place.
-package final class ExcerptMemory: Sendable {
+/// What planning a page has found, for the many cards of a document that differ only in their words.
+package final class PlanMemory: Sendable {
     /// All that an excerpt depends on.
     struct Question: Equatable {
         let element: Element
@@ -24,6 +24,16 @@ package final class ExcerptMemory: Sendable {
         }
     }
 
+    /// All that a page's seams depend on.
+    struct SeamQuestion: Equatable {
+        let solids: [Element]
+        let mirrors: [[Bleed.Mirror]?]
+        let trim: Rect
+        let region: Rect
+        let depth: Double
+        let pictures: ObjectIdentifier
+    }
+
     private struct Key: Hashable {
         let id: Element.ID
         let region: Rect
@@ -31,7 +41,16 @@ package final class ExcerptMemory: Sendable {
 
     private let answers: Mutex<Cache<Key, (question: Question, excerpt: Excerpt?)>> = Mutex(Cache(capacity: 64 << 20))
 
+    private let seams: Mutex<[Rect: (question: SeamQuestion, seams: Seams)]> = Mutex([:])
+
     package init() {}
+
+    func answer(_ question: SeamQuestion, orFind find: () -> Seams) -> Seams {
+        if let known = seams.withLock({ $0[question.region] }), known.question == question { return known.seams }
+        let found = find()
+        seams.withLock { $0[question.region] = (question, found) }
+        return found
+    }
 
     func answer(_ question: Question, orFind find: () -> Excerpt?) -> Excerpt? {
         let key = Key(id: question.element.id, region: question.region)
