@@ -35,7 +35,8 @@ let package = Package(
         .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
         .target(name: "Desktop", dependencies: ["Workbench", "CGLib"], swiftSettings: onMainActor),
         .target(name: "Kiosk", dependencies: ["Workbench", "CSystem"]),
-        .executableTarget(name: "CardsApp", dependencies: ["Desktop", "Kiosk", "CSDL2", "CSystem"], swiftSettings: onMainActor),
+        .executableTarget(
+            name: "CardsApp", dependencies: ["Desktop", "Kiosk", "CSDL2", "CSystem"], swiftSettings: onMainActor),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
         .target(name: "Harness", dependencies: ["Storage", "CX11"], path: "Tests/Harness"),

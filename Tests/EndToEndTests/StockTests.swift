@@ -24,7 +24,9 @@ import Testing
         pitch: Size(3.75, 2.5) * inch)
     private static let products: [Product] = [
         badges,
-        Product(name: "avery-l7163", label: Size(99.1, 38.1), columns: 2, first: Point(4.65, 15.15), pitch: Size(101.6, 38.1)),
+        Product(
+            name: "avery-l7163", label: Size(99.1, 38.1), columns: 2, first: Point(4.65, 15.15),
+            pitch: Size(101.6, 38.1)),
         Product(
             name: "avery-5160", label: Size(2.625, 1) * inch, columns: 3, first: Point(0.1875, 0.5) * inch,
             pitch: Size(2.75, 1) * inch),

@@ -1,7 +1,7 @@
 import CSystem
-import Rendering
 import Layout
 import Output
+import Rendering
 import Storage
 
 nonisolated extension Arguments {

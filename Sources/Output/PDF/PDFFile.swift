@@ -13,21 +13,24 @@ final class PDFFile {
 
     private(set) var handle: qpdf_data?
     /// qpdf reads from the bytes as it goes, and from another file's for as long as it holds copies from it.
-    private let bytes: NSData?
+    private let bytes: NSData
     private var lenders: [PDFFile] = []
 
     init(_ bytes: NSData) throws(Failure) {
         self.bytes = bytes
-        handle = PDFFile.quietHandle()
+        handle = qpdf_init()
+        qpdf_silence_errors(handle)
+        qpdf_set_suppress_warnings(handle, QPDF_TRUE)
         qpdf_read_memory(handle, "PDF", bytes.bytes.assumingMemoryBound(to: CChar.self), UInt64(bytes.length), nil)
         try check()
     }
 
-    private init(at path: String) throws(Failure) {
-        bytes = nil
-        handle = PDFFile.quietHandle()
-        qpdf_read(handle, path, nil)
-        try check()
+    /// Mapped, since qpdf goes back and forth in it.
+    private convenience init(at path: String) throws(Failure) {
+        guard let bytes = try? NSData(contentsOfFile: path, options: .alwaysMapped) else {
+            throw Failure(FileCause.system(errno))
+        }
+        try self.init(bytes)
     }
 
     /// The pages of all `parts` in the order of their numbers, with each picture once.
@@ -53,7 +56,9 @@ final class PDFFile {
         var seen: Set<Int32> = []
         func visit(_ owner: PDFObject) {
             let resources = owner["Resources"]
-            guard seen.insert(qpdf_oh_get_object_id(handle, resources.handle)).inserted || !resources.isIndirect else { return }
+            guard seen.insert(qpdf_oh_get_object_id(handle, resources.handle)).inserted || !resources.isIndirect else {
+                return
+            }
             let list = resources["XObject"]
             for key in list.keys {
                 let item = list[key]
@@ -67,13 +72,6 @@ final class PDFFile {
             }
         }
         pages.forEach(visit)
-    }
-
-    private static func quietHandle() -> qpdf_data? {
-        let handle = qpdf_init()
-        qpdf_silence_errors(handle)
-        qpdf_set_suppress_warnings(handle, QPDF_TRUE)
-        return handle
     }
 
     deinit { qpdf_cleanup(&handle) }
@@ -104,7 +102,9 @@ final class PDFFile {
         return stream
     }
 
-    func array(_ numbers: [Double]) -> PDFObject { array(of: numbers.map { object(qpdf_oh_new_real_from_double(handle, $0, 10)) }) }
+    func array(_ numbers: [Double]) -> PDFObject {
+        array(of: numbers.map { object(qpdf_oh_new_real_from_double(handle, $0, 10)) })
+    }
 
     func array(of items: [PDFObject]) -> PDFObject {
         let array = qpdf_oh_new_array(handle)
@@ -126,7 +126,9 @@ final class PDFFile {
             for key in ["Resources", "Group", "MediaBox"] {
                 let value = page[key]
                 let syntax = String(cString: qpdf_oh_unparse_resolved(handle, value.handle))
-                let shared = known[syntax] ?? (value.isIndirect ? value : object(qpdf_make_indirect_object(handle, value.handle)))
+                let shared =
+                    known[syntax]
+                    ?? (value.isIndirect ? value : object(qpdf_make_indirect_object(handle, value.handle)))
                 known[syntax] = shared
                 page[key] = shared
             }
@@ -159,4 +161,3 @@ final class PDFFile {
         throw Failure(OutputCause.pdfFailed(cause))
     }
 }
-

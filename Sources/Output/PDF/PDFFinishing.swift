@@ -82,7 +82,8 @@ struct PDFFinishing {
     private func put(_ drawing: Picture, inPlaceOf object: PDFObject, in file: PDFFile) throws(Failure) {
         let vectors: Data
         do { vectors = try drawing.converted(by: .drawPDF) } catch { throw error.failure.about(drawing.path) }
-        guard let page = try PDFFile(NSData(data: vectors)).pages.first, case let box = page["MediaBox"].items.compactMap(\.number),
+        guard let page = try PDFFile(NSData(data: vectors)).pages.first,
+            case let box = page["MediaBox"].items.compactMap(\.number),
             box.count == 4
         else { throw Failure(OutputCause.drawingHasNoPage).about(drawing.path) }
         for key in ["Width", "Height", "ColorSpace", "Interpolate", "BitsPerComponent"] { object.remove(key) }

@@ -1,8 +1,8 @@
-import Synchronization
-import Storage
 import Foundation
 import Layout
 import Rendering
+import Storage
+import Synchronization
 
 /// Writes the sides of an imposition as a PDF. For a long one, each core takes the next few sides until there are none,
 /// and draws them into parts of its own, which wait on disk and are then joined.
@@ -34,7 +34,9 @@ final class SheetWriter: Sendable {
         var seen: Set<Imposition.Face> = []
         var lastUses: [Imposition.Face: Int] = [:]
         for (number, side) in sides.enumerated() {
-            for placement in side.placements where !seen.insert(placement.face).inserted { lastUses[placement.face] = number }
+            for placement in side.placements where !seen.insert(placement.face).inserted {
+                lastUses[placement.face] = number
+            }
         }
         self.lastUses = lastUses
     }
@@ -49,9 +51,12 @@ final class SheetWriter: Sendable {
         }
         let folder = try TemporaryFolder()
         defer { withExtendedLifetime(folder) {} }
-        let parts = Array(0..<workers).mapInParallel { _ in Result { () throws(Failure) in try writeParts(in: folder.path) } }
+        let parts = Array(0..<workers).mapInParallel { _ in
+            Result { () throws(Failure) in try writeParts(in: folder.path) }
+        }
         let path = folder.path + "/whole.pdf"
-        try declared(PDFFile(joining: parts.map { part throws(Failure) in try part.get() }.flatMap { $0 })).write(to: path)
+        try declared(PDFFile(joining: parts.map { part throws(Failure) in try part.get() }.flatMap { $0 })).write(
+            to: path)
         do { return try Data(contentsOf: URL(filePath: path), options: .alwaysMapped) } catch {
             throw Failure(OutputCause.pdfFailed(error.localizedDescription))
         }
@@ -96,6 +101,8 @@ final class SheetWriter: Sendable {
                         try progress.step()
                     }
                     numbers += range
+                    // Few rows share their words, and memory that is used again at once is quicker than fresh.
+                    if !isAlone { painter.typesetter.forget() }
                     turn = isAlone || cards >= SheetWriter.mostCardsInAPart ? nil : takeTurn()
                 }
             }
@@ -110,7 +117,9 @@ final class SheetWriter: Sendable {
         guard sides[number].placements.contains(where: { ready[$0.face] == nil }) else { return }
         let ahead = sides[number...].prefix(SheetWriter.cores).flatMap(\.placements).filter { ready[$0.face] == nil }
         let wanted = Array(Dictionary(ahead.map { ($0.face, $0) }) { first, _ in first }.values)
-        let pages = wanted.mapInParallel { placement in PainterPool.shared.withPainter { page(for: placement, with: $0) } }
+        let pages = wanted.mapInParallel { placement in
+            PainterPool.shared.withPainter { page(for: placement, with: $0) }
+        }
         ready.merge(zip(wanted.map(\.face), pages)) { kept, _ in kept }
     }
 

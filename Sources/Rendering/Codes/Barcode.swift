@@ -119,7 +119,9 @@ package struct Barcode {
                 for x in 0...side where x == side || bits[y * rowLength + x / 8] >> (x % 8) & 1 == 0 {
                     defer { start = x + 1 }
                     guard x > start else { continue }
-                    let run = Rect(x: Double(start + Int(qrQuietZone)), y: Double(y + Int(qrQuietZone)), width: Double(x - start), height: 1)
+                    let run = Rect(
+                        x: Double(start + Int(qrQuietZone)), y: Double(y + Int(qrQuietZone)), width: Double(x - start),
+                        height: 1)
                     if let above = latest[start], runs[above].maxY == run.minY, runs[above].width == run.width {
                         runs[above].size.height += 1
                     } else {

@@ -31,7 +31,9 @@ struct PagePlan {
         let mirrors = Bleed(trim: trim, region: region, margin: millimetre).mirrors(of: elements, pictures: pictures)
         let solids = elements.filter { $0.text == nil && $0.code == nil }
         let findSeams = { [margin] in
-            Seams(among: solids, mirrors: mirrors, trim: trim, region: region, depth: margin) { $0.solidOutline(pictures: pictures) }
+            Seams(among: solids, mirrors: mirrors, trim: trim, region: region, depth: margin) {
+                $0.solidOutline(pictures: pictures)
+            }
         }
         let question = PlanMemory.SeamQuestion(
             solids: solids, mirrors: solids.map { mirrors[$0.id] }, trim: trim, region: region, depth: margin,

@@ -1,7 +1,7 @@
-import Synchronization
 import CImaging
 import Dispatch
 import Layout
+import Synchronization
 
 /// The fonts that are installed, by fontconfig.
 package enum Fonts {

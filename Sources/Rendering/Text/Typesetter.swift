@@ -50,7 +50,7 @@ package final class Typesetter {
         let known = latest.last { $0.box == box && $0.text.text.utf8.elementsEqual(text.text.utf8) && $0.text == text }
         if let known { return known.block }
         let block = fit(text, in: box)
-        if latest.count == 32 { latest.removeFirst() }
+        if latest.count == 24 { latest.removeFirst() }
         latest.append((text, box, block))
         return block
     }

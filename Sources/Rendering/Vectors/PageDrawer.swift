@@ -14,7 +14,9 @@ package final class PageDrawer {
         package init(_ page: VectorPage, at placement: Imposition.Placement, clip: Rect, comesAgain: Bool) {
             self.page = page
             name = comesAgain ? placement.face : nil
-            place = Place(toSheet: Motion(from: Transform(page.region), to: placement.box), clip: clip, outline: placement.outline)
+            place = Place(
+                toSheet: Motion(from: Transform(page.region), to: placement.box), clip: clip, outline: placement.outline
+            )
         }
     }
 
@@ -55,7 +57,9 @@ package final class PageDrawer {
     /// In printer's points.
     package func draw(_ items: [Item], on side: Imposition.Side, with pen: Pen) {
         let grounds = items.map { ground(of: $0, for: pen) }
-        let uppers = zip(items, grounds).map { item, ground in ground.map { item.page.split(after: $0.page.count).upper } ?? item.page }
+        let uppers = zip(items, grounds).map { item, ground in
+            ground.map { item.page.split(after: $0.page.count).upper } ?? item.page
+        }
         func drawGrounds(with pen: Pen, and more: (Int) -> Void) {
             for (number, item) in items.enumerated() {
                 pen.scoped {
@@ -69,9 +73,12 @@ package final class PageDrawer {
             }
             pen.draw(side.marks)
         }
-        let isLayered = items.count > 1 && items.allSatisfy { $0.place.outline == nil } && grounds.allSatisfy { $0 != nil }
+        let isLayered =
+            items.count > 1 && items.allSatisfy { $0.place.outline == nil } && grounds.allSatisfy { $0 != nil }
         guard isLayered, uppers.allSatisfy({ $0.isAfloat(painter: painter) }),
-            let backdrop = recording(under: items, on: side, grounds: grounds.compactMap { $0 }, for: pen, draw: { drawGrounds(with: $0) { _ in } })
+            let backdrop = recording(
+                under: items, on: side, grounds: grounds.compactMap { $0 }, for: pen,
+                draw: { drawGrounds(with: $0) { _ in } })
         else { return drawGrounds(with: pen) { uppers[$0].draw(with: pen, painter: painter) } }
 
         backdrop.replay(with: pen)
@@ -85,16 +92,20 @@ package final class PageDrawer {
 
     package func forget(_ face: Imposition.Face) { repeated[face] = nil }
 
-    private func recording(under items: [Item], on side: Imposition.Side, grounds: [Ground], for pen: Pen, draw: (Pen) -> Void)
+    private func recording(
+        under items: [Item], on side: Imposition.Side, grounds: [Ground], for pen: Pen, draw: (Pen) -> Void
+    )
         -> Recording?
     {
-        let backdrop = Backdrop(grounds: grounds.map { ObjectIdentifier($0.recording) }, places: items.map(\.place), marks: side.marks)
+        let backdrop = Backdrop(
+            grounds: grounds.map { ObjectIdentifier($0.recording) }, places: items.map(\.place), marks: side.marks)
         guard let known = backdrops.firstIndex(where: { $0.backdrop == backdrop }) else {
             backdrops = backdrops.suffix(1) + [(backdrop, grounds, nil)]
             return nil
         }
         if backdrops[known].recording == nil {
-            backdrops[known].recording = Recording(of: Rect(size: side.size).expanded(by: 3), scale: pen.scale, for: pen, draw: draw)
+            backdrops[known].recording = Recording(
+                of: Rect(size: side.size).expanded(by: 3), scale: pen.scale, for: pen, draw: draw)
         }
         return backdrops[known].recording
     }
@@ -116,6 +127,8 @@ package final class PageDrawer {
     }
 
     private func record(_ page: VectorPage, for pen: Pen) -> Ground {
-        Ground(page: page, recording: Recording(of: page.whole, scale: page.scale, for: pen) { page.draw(with: $0, painter: painter) })
+        Ground(
+            page: page,
+            recording: Recording(of: page.whole, scale: page.scale, for: pen) { page.draw(with: $0, painter: painter) })
     }
 }
