@@ -30,7 +30,7 @@ ROOT = $(DESTDIR)$(PREFIX)
 # Under ~/.local, share/cards itself is where the user's own cards are.
 ASSETS = $(ROOT)/share/cards/assets
 
-.PHONY: run build test lint deps install uninstall deb bench soak pictures
+.PHONY: run build test lint deps test-deps install uninstall deb bench soak pictures
 
 run: build
 	$(PROGRAM) $(ARGS)
@@ -52,10 +52,15 @@ deps:
 		printf 'Name: %s\nCflags: %s\n' $$name "$$(pkg-config --cflags-only-I $$name)" >.build/pkgconfig/$$name.pc; \
 	done
 
-# One at a time: most of the end-to-end tests keep every core busy by themselves.
-test: deps
+# These only run commands and read their files, so they can go side by side. The others want every core to themselves.
+COMMAND_TESTS := '\.(Hiding|Agreement|Paper|Press|Merging|Stock|Scanning)Tests/'
+
+test-deps: deps
 	@scripts/need-packages $(TEST_PACKAGES)
-	swift test --no-parallel $(FLAGS)
+
+test: test-deps
+	swift test --no-parallel --skip $(COMMAND_TESTS) $(FLAGS)
+	swift test --skip-build --filter $(COMMAND_TESTS) $(FLAGS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Tools
@@ -64,8 +69,8 @@ bench: build
 	@scripts/need-packages $(BENCH_PACKAGES)
 	$(DRIVE) swift run $(FLAGS) Benchmarks $(ARGS)
 
-soak: build
-	$(DRIVE) CARDS_VISITS=1000 CARDS_KILLS=200 $(MAKE) test SWIFT_FLAGS="--filter 'SoakTests|killsDuringSaves'"
+soak: build test-deps
+	$(DRIVE) CARDS_VISITS=1000 CARDS_KILLS=200 swift test --no-parallel --filter 'SoakTests|killsDuringSaves' $(FLAGS)
 
 pictures: build
 	@scripts/need-packages $(SCREEN_PACKAGES)

@@ -31,8 +31,8 @@ import Testing
         #expect(try home.cards("export --help").output.contains("--bleed LENGTH"))
         #expect(try !home.cards("check --help").output.contains("--bleed"))
         #expect(try home.cards("--man").output.contains(".B \\-\\-bleed LENGTH"))
-        #expect(try home.cards("--complete check a").output == "--strict\n--help\n")
-        #expect(try home.cards("--complete print --fold").output == "half\nquarter\n")
+        #expect(try home.cards("--complete import a").output == "-o\n--force\n--help\n")
+        #expect(try home.cards("--complete print --fold").output == "half\nquarter\ntop\n")
         #expect(try home.cards("--complete new --template").output.contains("thank-you\n"))
     }
 

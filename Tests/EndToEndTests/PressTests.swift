@@ -62,9 +62,9 @@ import Testing
         try home.succeed("export a.card.json --press -o a.pdf")
         try home.succeed("export a.card.json --bleed 3mm -o screen.pdf")
 
-        let text = try unpacked()
-        #expect(!text.contains("/DeviceRGB") && !text.contains("/CalRGB") && !text.contains("/ICCBased"))
-        #expect(!text.contains(/[0-9.]+\s[0-9.]+\s[0-9.]+\s(rg|RG)\s/))
+        try home.tool("qpdf", "--qdf", "--object-streams=disable", "a.pdf", "unpacked")
+        let rgb = #"/DeviceRGB|/CalRGB|/ICCBased|[0-9.]+ [0-9.]+ [0-9.]+ (rg|RG)\b"#
+        #expect(try home.run(["grep", "-acE", rgb, "unpacked"]).output == "0\n")
         let spaces = try home.tool("pdfimages", "-list", "a.pdf").split(separator: "\n").dropFirst(2).map {
             $0.split(separator: " ")[5]
         }

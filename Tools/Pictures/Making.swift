@@ -4,7 +4,7 @@ import Layout
 
 let assets: String = Scratch.project + "/Assets"
 
-/// Two cards made from blank ones, through nothing but the window's controls.
+/// Cards made through nothing but the window's controls.
 extension App {
     /// By mouse and keyboard.
     func makeInvitation() throws {
@@ -57,6 +57,17 @@ extension App {
         try place(y: 72, width: 80, height: 6)
         try screen.send("mousemove \(find("card").point(at: [0.5, 0.13]).words) click 1")
         try screen.send("mousemove 1148 500 click --repeat 30 --delay 1 4")
+    }
+
+    /// From the template, with a table in the home folder.
+    func makeBadges() throws {
+        let names = ["Ada Lovelace", "Grace Hopper", "Katherine Johnson", "Srinivasa Ramanujan", "Emmy Noether"]
+        try home.write((["Name,Team"] + names.map { "\($0),blue" }).joined(separator: "\n"), to: "guests.csv")
+        try screen.send("mousemove 700 200 click --repeat 30 --delay 1 7")
+        settle()
+        try click("name-badge.card.json", "tool table", "attachTable", "guests.csv")
+        try screen.send("mousemove \(find("card").point(at: [0.5, 0.62]).words) click 1")
+        try click("words column", "menu Name", "longestRow", "tool table")
     }
 
     /// By touch alone, from the pictures in the home folder.

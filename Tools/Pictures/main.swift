@@ -69,7 +69,7 @@ do {
             atPath: "\(assets)/pictures/\(name).svg", toPath: home.folder("Pictures") + "/\(name).svg")
     }
     try home.write("{}", to: ".config/cards/preferences.json")
-    for (name, make) in [("collage", App.makeCollage), ("invitation", App.makeInvitation)] {
+    for (name, make) in [("collage", App.makeCollage), ("invitation", App.makeInvitation), ("table", App.makeBadges)] {
         let app = try App(["--fullscreen"], home: home, on: screen)
         defer { try? shoot(app, to: "\(output)/\(name).png") }
         try make(app)()

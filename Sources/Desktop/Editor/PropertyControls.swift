@@ -86,7 +86,8 @@ struct PropertyControls {
     private func looks(of image: ImageContent, set: @escaping (PhotoFilter?) -> Void) -> any View {
         let filters: [PhotoFilter?] = [nil] + PhotoFilter.allCases
         let entry = image.source.flatMap { try? document.file.folder.path(of: $0) }.flatMap(FileEntry.init)
-        return Grid(count: filters.count, cellWidth: 56, cellHeight: { $0 + 20 }, spacing: 4) { index in
+        let withTitle = { (width: Double) in width + 20 }
+        return Grid(count: filters.count, cellWidth: 56, cellHeight: withTitle, spacing: 4) { index in
             let filter = filters[index]
             var sample = ImageContent(source: nil)
             sample.filter = filter

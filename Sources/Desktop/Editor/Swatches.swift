@@ -25,10 +25,8 @@ struct Swatches: CompoundView {
         let cells = colors.map { new in
             swatch("\(id) \(new.hex)", new, isChosen: new == color) { choice.set(new, .ended) }
         }
-        let dropper = Button(
-            "\(id) dropper", label: "Pick from the card", look: .plain,
-            action: { ui.present(Eyedropper(ui: ui) { choice.set($0, .ended) }) }
-        ) {
+        let pick = { ui.present(Eyedropper(ui: ui) { choice.set($0, .ended) }) }
+        let dropper = Button("\(id) dropper", label: "Pick from the card", look: .plain, action: pick) {
             IconView(.dropper, color: $0, side: 20)
         }
         let picker = Drawing { rect, context in

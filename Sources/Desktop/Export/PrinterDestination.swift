@@ -99,7 +99,8 @@ final class PrinterDestination: Destination {
     private func offerBacks(of cards: ExportSource, by exporter: Exporter) {
         pass = .backs
         let print = { [self] in
-            deliver({ cards }, by: exporter, progress: JobProgress()) { [self] failure in
+            let same: @Sendable () throws(Failure) -> ExportSource = { cards }
+            deliver(same, by: exporter, progress: JobProgress()) { [self] failure in
                 if let failure { ui.alert(failureTitle, failure) }
             }
         }

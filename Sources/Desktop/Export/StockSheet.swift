@@ -33,9 +33,9 @@ final class StockSheet: Popup {
                 query = words
                 found = offered(words)
             })
-        let list = Grid(count: found.count, cellWidth: 320, cellHeight: { _ in 60 }, spacing: 2) {
-            self.cell(self.found[$0])
-        }
+        let list = Grid(
+            count: found.count, cellWidth: 320, cellHeight: { _ in 60 }, spacing: 2, cell: { self.cell(self.found[$0]) }
+        )
         let content = column {
             search.padding(x: 20)
             if found.isEmpty { note("No product has that name. You can give its measures yourself.").padding(x: 20) }

@@ -33,12 +33,13 @@ final class Review: Sendable {
         }
     }
 
-    func look(atPage page: Int, of number: Int, with painter: Painter) {
+    /// `card` saves making that of a row again.
+    func look(atPage page: Int, of number: Int, card: Card? = nil, with painter: Painter) {
         let source = deck.source(of: number)
         var standard = standard
         standard.isMerged = source.merge != nil
         let all = Inspection(
-            deck.card(number), pages: [page], pictures: source.pictures, standard: standard, painter: painter
+            card ?? deck.card(number), pages: [page], pictures: source.pictures, standard: standard, painter: painter
         ).findings
         let findings = standard.isThorough ? all : all.filter { $0.severity > .advice }
         found.withLock { $0[Leaf(number: number, page: page)] = findings }

@@ -13,8 +13,11 @@ struct PDFCanvas {
         fromPaper = Motion(scale: scale, shift: Point(margin, margin))
     }
 
+    /// The paper and the room around it.
+    var drawn: Size { Rect(size: paper * fromPaper.scale).expanded(by: fromPaper.shift.x).size }
+
     /// Very wide, because Cairo drops any clip whose numbers are as large as the page's.
-    var size: Size { Size(4_000_000, (paper.height * fromPaper.scale + 2 * fromPaper.shift.y).rounded(.up)) }
+    var size: Size { Size(4_000_000, drawn.height.rounded(.up)) }
 
     /// `matrix`, followed by the way from Cairo's page to the paper. Both have their origin at the foot.
     func onPaper(_ matrix: [Double] = [1, 0, 0, 1, 0, 0]) -> [Double] {

@@ -53,7 +53,7 @@ final class PDFDocument {
 
     private func drawPage(_ canvas: PDFCanvas, _ draw: (Pen) -> Void) {
         cairo_pdf_surface_set_size(surface, canvas.size.width, canvas.size.height)
-        let pen = Pen(vectors: surface, size: canvas.size, thinnestClip: canvas.fromPaper.scale / 50, needs: needs)
+        let pen = Pen(vectors: surface, size: canvas.drawn, thinnestClip: canvas.fromPaper.scale / 50, needs: needs)
         pen.enter(canvas.fromPaper)
         draw(pen)
         cairo_surface_show_page(surface)

@@ -118,7 +118,7 @@ final class SheetWriter: Sendable {
         let ahead = sides[number...].prefix(SheetWriter.cores).flatMap(\.placements).filter { ready[$0.face] == nil }
         let wanted = Array(Dictionary(ahead.map { ($0.face, $0) }) { first, _ in first }.values)
         let pages = wanted.mapInParallel { placement in
-            PainterPool.shared.withPainter { page(for: placement, with: $0) }
+            PainterPool.shared.withPainter { page(for: placement, of: deck.card(placement.face.card), with: $0) }
         }
         ready.merge(zip(wanted.map(\.face), pages)) { kept, _ in kept }
     }
@@ -128,15 +128,18 @@ final class SheetWriter: Sendable {
         ready: inout [Imposition.Face: VectorPage]
     ) {
         let side = sides[number]
+        let cards = side.placements.map { deck.card($0.face.card) }
         let items = side.placements.enumerated().map { position, placement in
-            let page = ready[placement.face] ?? page(for: placement, with: painter)
+            let page = ready[placement.face] ?? page(for: placement, of: cards[position], with: painter)
             let comesAgain = lastUses[placement.face] != nil
             ready[placement.face] = comesAgain ? page : nil
             return PageDrawer.Item(page, at: placement, clip: clip(at: position, of: side), comesAgain: comesAgain)
         }
         document.addPage(side, dpi: sheets.resolution) { drawer.draw(items, on: side, with: $0) }
-        for face in Set(side.placements.map(\.face)) where lastUses[face] ?? number == number {
-            review.look(atPage: face.page, of: face.card, with: painter)
+        var seen: Set<Imposition.Face> = []
+        for (face, card) in zip(side.placements.map(\.face), cards)
+        where lastUses[face] ?? number == number && seen.insert(face).inserted {
+            review.look(atPage: face.page, of: face.card, card: card, with: painter)
         }
         for face in ready.keys.filter({ lastUses[$0] ?? .max <= number }) {
             ready[face] = nil
@@ -144,9 +147,8 @@ final class SheetWriter: Sendable {
         }
     }
 
-    private func page(for placement: Imposition.Placement, with painter: Painter) -> VectorPage {
-        let card = deck.card(placement.face.card)
-        return VectorPage(
+    private func page(for placement: Imposition.Placement, of card: Card, with painter: Painter) -> VectorPage {
+        VectorPage(
             card.pages[placement.face.page], of: card, region: placement.face.region,
             scale: sheets.scale(of: placement, dpi: sheets.dpi ?? card.dpi),
             pictures: deck.source(of: placement.face.card).pictures, painter: painter, memory: memory)

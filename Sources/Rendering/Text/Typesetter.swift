@@ -72,7 +72,7 @@ package final class Typesetter {
         if unbroken.size.width > room.width, key.curve == .zero {
             // Rounded, so that scaling the box and the font together finds the same entry.
             let question = Fitting(key: key, width: Float(room.width), height: Float(room.height))
-            key.width = fits.value(for: question) { wrappingWidth(of: key, in: room) }
+            key.width = fits.value(for: question) { wrappingWidth(of: unbroken, in: room) }
         }
         let wrapped = layout(key)
         let shrinking = min(1, room.width / max(wrapped.size.width, 1e-9), room.height / wrapped.size.height)
@@ -134,11 +134,13 @@ package final class Typesetter {
 
     /// The width to wrap at so that the text fits `room`, or needs shrinking least. A wider line stands for a
     /// smaller font in the same box.
-    private func wrappingWidth(of key: TextLayout.Key, in room: Size) -> Double {
-        var key = key
+    private func wrappingWidth(of unbroken: TextLayout, in room: Size) -> Double {
+        var key = unbroken.key
         func overflow(at width: Double) -> Double {
             key.width = width
-            let size = TextLayout(key, context: context).size
+            // With room to spare for a last letter's spacing, no line would be broken.
+            let isAmple = width > unbroken.size.width + abs(key.letterSpacing) + 0.01
+            let size = isAmple ? unbroken.size : TextLayout(key, context: context).size
             return max(size.width / width, size.height / (room.height * width / room.width))
         }
         let excess = overflow(at: room.width)

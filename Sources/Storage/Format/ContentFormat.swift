@@ -63,7 +63,8 @@ extension CardReader {
     /// A box that is too small for the ink grows about its centre.
     private func readDrawing(into element: inout Element, from fields: Fields) {
         var room = Limits.drawingPoints
-        let strokes = fields.list("strokes", admit: { _ in true }) { fields -> Stroke? in
+        let anyNumber = { (_: Int) in true }
+        let strokes = fields.list("strokes", admit: anyNumber) { fields -> Stroke? in
             fields.require("points")
             var stroke = Stroke(points: fields.points("points", room: room) ?? [.zero])
             stroke.color = fields.color("color") ?? stroke.color
