@@ -5,14 +5,14 @@ FLAGS = --pkg-config-path .build/pkgconfig $(SWIFT_FLAGS)
 
 FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript fonts-lobster fonts-comic-neue \
 	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
-# Gnumeric reads workbooks, gLabels has the pre-cut sheets, and Scribus the press profile.
-RUN_PACKAGES := $(FONTS) gnumeric glabels-data scribus-data
+# Gnumeric reads workbooks, gLabels has the pre-cut sheets, Scribus the press profile, and GStreamer runs a camera.
+RUN_PACKAGES := $(FONTS) gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
 	libxml2-dev libdeflate-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
-	liblcms2-dev libxdamage-dev $(RUN_PACKAGES)
+	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(RUN_PACKAGES)
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
-	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip
+	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext
 BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
 
 PROGRAM := .build/release/cards

@@ -22,8 +22,10 @@ let package = Package(
         .systemLibrary(name: "CTables"),
         .systemLibrary(name: "CZip"),
         .systemLibrary(name: "CColor"),
+        .systemLibrary(name: "CWeb"),
+        .systemLibrary(name: "CGettext"),
         .target(name: "Layout"),
-        .target(name: "Storage", dependencies: ["Layout", "CGLib", "CTables", "CZip"]),
+        .target(name: "Storage", dependencies: ["Layout", "CGLib", "CTables", "CZip", "CGettext"]),
         // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
         .target(name: "PictureWire", dependencies: ["CSystem"], swiftSettings: [.unsafeFlags(["-O"])]),
         .executableTarget(name: "PictureHelper", dependencies: ["PictureWire", "CDecoding"]),
@@ -34,7 +36,7 @@ let package = Package(
         .target(name: "Controls", dependencies: ["Rendering"], swiftSettings: onMainActor),
         .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
         .target(name: "Desktop", dependencies: ["Workbench", "CGLib"], swiftSettings: onMainActor),
-        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem"]),
+        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem", "CWeb"]),
         .executableTarget(
             name: "CardsApp", dependencies: ["Desktop", "Kiosk", "CSDL2", "CSystem"], swiftSettings: onMainActor),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),

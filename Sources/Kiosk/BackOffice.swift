@@ -24,6 +24,7 @@ package final class BackOffice: Sendable {
     package let log: @Sendable ([String]) -> Void
     private let now: @Sendable () -> Date
     private let current: Mutex<Status>
+    private let afterwork: DispatchQueue = DispatchQueue(label: "after")
     /// When the outbox was last tidied. Held during a check, so that an older status never replaces a newer.
     private let lastTidied: Mutex<Date> = Mutex(.distantPast)
 
@@ -75,18 +76,34 @@ package final class BackOffice: Sendable {
         }
     }
 
-    /// Keeps a finished card if there is an outbox and it is not `kept` already, and prints it if `prints`.
-    /// Gives its pictures in the outbox and its print job.
-    package func deliver(_ source: ExportSource, keptAs kept: [String]?, prints: Bool) -> (
+    /// With nil, a blank card of the paper's shape.
+    func freshCard(from template: KioskOffer.Template?) -> Card {
+        var card = template?.file.card.withSamplesCleared ?? Card(size: status.printing.paper * (Settings.cardDPI / 72))
+        card.title = nil
+        return card
+    }
+
+    /// Keeps a finished card if there is an outbox and it is not `kept` already, and prints `copies` of it, which may
+    /// be none. Gives its pictures in the outbox and its print job.
+    package func deliver(_ source: ExportSource, keptAs kept: [String]?, copies: Int) -> (
         keeping: Result<[String], Failure>, printing: Result<Int?, Failure>
     ) {
         let keeping = Result { () throws(Failure) in if let kept { kept } else { try keep(source) } }
         let printing = Result { () throws(Failure) -> Int? in
-            prints ? try printer?.print(source, copies: config.copies, keptAs: (try? keeping.get()) ?? []) : nil
+            copies > 0 ? try printer?.print(source, copies: copies, keptAs: (try? keeping.get()) ?? []) : nil
         }
-        if (prints ? printing.failure : keeping.failure) == nil { ledger.change { $0.finished += 1 } }
         check()
         return (keeping, printing)
+    }
+
+    /// Gathers the outbox's cards into one folder, whose path it returns, and starts the counts afresh.
+    package func endEvent() throws(Failure) -> String {
+        guard let outbox else { throw Failure(KioskCause.needsOutbox) }
+        // The operator's command must find each card where it was told.
+        afterwork.sync {}
+        let folder = try EventFolder.gather(from: outbox, tally: ledger.tally, on: now())
+        ledger.change { $0.resetCounts() }
+        return folder
     }
 
     /// Staff have seen to the printer, so whatever it last complained of is worth another try.
@@ -103,7 +120,18 @@ package final class BackOffice: Sendable {
         let document = try Exporter(format: .pdf).render([source]).get()[0]
         let files = zip(Exporter.suffixes(count: pictures.count), pictures).map { (ending: $0 + ".png", data: $1) }
         let paths = try outbox.keep(files + [(".pdf", document)])
-        ledger.change { $0.lastKept = paths.dropLast() }
+        runAfter(on: paths[0])
         return paths.dropLast()
+    }
+
+    /// One run at a time, at low priority and for two minutes at most, so that no guest waits for it.
+    private func runAfter(on path: String) {
+        guard let words = config.after?.naming(SafeFile.realPath(path) ?? path) else { return }
+        afterwork.async { [log, folder = config.folder] in
+            let outcome = try? ChildProcess(["nice"] + words, in: folder, seconds: 120).wait()
+            guard outcome?.ending != .succeeded else { return }
+            let what = outcome?.ending == .tookTooLong ? "took over two minutes" : "failed"
+            log(["after: \(words[0]) \(what) on \(path). \(outcome?.complaint ?? "")"])
+        }
     }
 }

@@ -2,12 +2,14 @@ import Layout
 
 /// What is wrong with a kiosk's set-up, or with how it is running. These go to the log and to staff, never to visitors.
 package enum KioskCause: Cause, Equatable {
-    case notAPaper, notAKeyboard, notAPIN
+    case notAPaper, notAKeyboard, notAPIN, notLanguages, notACamera, fontNotInstalled
+    case notAnAddress, notANetworkName, notAPassword, needsOutbox, noCardsToGather
+    case cannotListen(on: String, reason: String)
     case picturesWouldShow(path: String, partOf: String)
     case picturesWouldGo(path: String)
     case noTemplates(in: String)
     case unknownPrinter(String, among: [String])
-    case diskFull, nothingKept, nothingMissed, noLongerKept
+    case diskFull, noLongerKept
     case hourlyLimit(Int)
 
     package var description: String {
@@ -15,14 +17,21 @@ package enum KioskCause: Cause, Equatable {
         case .notAPaper: "this must be a size such as 4x6in, 100x148mm or a6"
         case .notAKeyboard: "this must be qwerty, qwertz, azerty, or three rows of up to 14 letters with spaces between"
         case .notAPIN: "this must be 4 to 12 digits"
+        case .notLanguages: "this must be up to 12 different language codes, such as [\"de\", \"en\"]"
+        case .notACamera: "this must be \"auto\", a device's path, or an object with a pipeline or a command"
+        case .fontNotInstalled: "this font is not installed; fc-list : family names those that are"
+        case .notAnAddress: "this must be one of this machine's IPv4 addresses, such as 192.168.4.1"
+        case .notANetworkName: "this must be 1 to 32 bytes long"
+        case .notAPassword: "this must be 8 to 64 bytes long, or be left out for an open network"
+        case .needsOutbox: "this needs an outbox"
+        case .noCardsToGather: "there is no card in the outbox"
+        case .cannotListen(let place, let reason): "phones cannot be served on \(place): \(reason)"
         case .picturesWouldShow(let path, let key):
             "\(path) is part of \(key), so visitors would see each other's pictures"
         case .picturesWouldGo(let path): "\(path) is part of inbox, whose pictures consumeInbox would delete"
         case .noTemplates(let folder): "there is no card in \(folder)"
         case .unknownPrinter(let name, let names): "\"\(name)\" is not one of \(names.joined(separator: ", "))"
         case .diskFull: "the disk is full"
-        case .nothingKept: "no card has been kept"
-        case .nothingMissed: "no card is waiting"
         case .noLongerKept: "that card is no longer in the outbox"
         case .hourlyLimit(let count): "the limit of \(count) prints an hour is reached"
         }

@@ -18,6 +18,8 @@ package struct KioskPrinter: Sendable {
         /// Since when the printer has been in trouble with nothing to print.
         var idleInTroubleSince: Date?
         package var isStopped: Bool = false
+        /// That the hourly limit still allows.
+        var sheetsLeft: Int = 0
 
         /// Whether the printer itself is in trouble.
         package var hasFault: Bool { trouble != nil && trouble != .printLimit }
@@ -45,7 +47,8 @@ package struct KioskPrinter: Sendable {
         var status = Status(paper: printer.map { sheet(of: $0).size } ?? config.paper ?? last.paper)
         status.isStopped = printer?.isStopped == true
         let trouble = printer.map(\.trouble) ?? .offline
-        let isCapped = ledger.tally.sheetsThisHour + config.copies > config.printsPerHour
+        status.sheetsLeft = config.printsPerHour - ledger.tally.sheetsThisHour
+        let isCapped = status.sheetsLeft < (config.maxCopies == nil ? config.copies : 1)
         if isCapped { status.details.append(Finding(KioskCause.hourlyLimit(config.printsPerHour))) }
         if let trouble { status.details.append(Finding(trouble)) }
         status.trouble =
@@ -80,19 +83,14 @@ package struct KioskPrinter: Sendable {
         throw Failure(findings.errors)
     }
 
-    /// Prints the last card in the outbox again.
-    package func reprint() throws(Failure) { try print(kept: ledger.tally.lastKept, copies: 1) }
-
-    /// Prints the oldest card that never came out. One whose pictures are gone is given up.
-    package func printMissed() throws(Failure) {
-        guard let order = ledger.tally.printableMissed.first else { throw Failure(KioskCause.nothingMissed) }
-        let isThere = order.pictures.allSatisfy(SafeFile.exists)
-        if isThere { try print(kept: order.pictures, copies: order.copies) }
+    /// Prints a card from the outbox: as often as was asked for if it never came out, and otherwise once.
+    package func reprint(_ card: Outbox.Kept) throws(Failure) {
+        guard card.pictures.allSatisfy(SafeFile.exists) else { throw Failure(KioskCause.noLongerKept) }
+        let missed = ledger.tally.missedOrder(of: card)
+        try print(kept: card.pictures, copies: missed?.copies ?? 1)
         ledger.change { tally in
-            guard let position = tally.missed.firstIndex(of: order) else { return }
-            if isThere { tally.missed.remove(at: position) } else { tally.missed[position].pictures = [] }
+            if let position = tally.missed.firstIndex(where: { $0 == missed }) { tally.missed.remove(at: position) }
         }
-        guard isThere else { throw Failure(KioskCause.noLongerKept) }
     }
 
     func resume() throws(Failure) { try service.resume(name) }
@@ -118,7 +116,7 @@ package struct KioskPrinter: Sendable {
     }
 
     private func print(kept paths: [String], copies: Int) throws(Failure) {
-        guard let first = paths.first else { throw Failure(KioskCause.nothingKept) }
+        let first = paths[0]
         let size = try Picture.verified(at: first).size
         let pages = paths.map {
             Page(elements: [Element(id: "page", .image(ImageContent(source: $0)), transform: Transform(size: size))])

@@ -31,4 +31,10 @@ package nonisolated enum Assets {
 
     package static var stickers: [FileEntry] { FileEntry.files(in: root + "/stickers") }
     package static var welcomeCard: String { root + "/welcome.card.json" }
+
+    /// With whatever translations Cards has for it.
+    package static func language(_ code: String) -> Language {
+        Language(
+            code: code, translations: Catalogue.translations(at: "\(root)/languages/\(Language(code: code).family).po"))
+    }
 }

@@ -21,14 +21,18 @@ extension TextContent {
 
 package func stickerButton(_ entry: FileEntry, action: @escaping () -> Void) -> Button {
     Button("sticker \(entry.name)", label: String(entry.name.prefix { $0 != "." }), action: action) { _ in
-        Drawing { rect, context in
-            let box = Size(square: (rect.width * 0.8 * context.scale).rounded())
-            let picture = context.thumbnails.picture("sticker \(entry.version) \(box)") {
-                Previews.whole(entry.path, in: box)
-            }
-            context.draw(picture ?? nil, in: rect)
-            if case .some(nil) = picture { IconView(.warning, color: .quiet).place(in: rect, context) }
+        stickerPreview(entry)
+    }
+}
+
+package func stickerPreview(_ entry: FileEntry) -> any View {
+    Drawing { rect, context in
+        let box = Size(square: (rect.width * 0.8 * context.scale).rounded())
+        let picture = context.thumbnails.picture("sticker \(entry.version) \(box)") {
+            Previews.whole(entry.path, in: box)
         }
+        context.draw(picture ?? nil, in: rect)
+        if case .some(nil) = picture { IconView(.warning, color: .quiet).place(in: rect, context) }
     }
 }
 
@@ -48,7 +52,7 @@ package func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escap
             let side = rect.size.shorterSide.rounded(.down)
             if isChosen {
                 context.disc(at: rect.center, diameter: side - 1, .accent)
-                context.disc(at: rect.center, diameter: side - 5, .white)
+                context.disc(at: rect.center, diameter: side - 5, .panel)
             }
             let diameter = side - (isChosen ? 10 : 7)
             context.disc(at: rect.center, diameter: diameter, .exactly(color.onWhite))

@@ -44,6 +44,7 @@ package final class Document {
 
     package var editor: Editor { canvas.editor }
     package var card: Card { editor.card }
+    var cachesPhotos: Bool { ui.policy.cachesPhotos }
     package var name: String { card.title ?? file.name }
 
     package var exportSource: ExportSource {

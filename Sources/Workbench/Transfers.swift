@@ -19,26 +19,41 @@ package final class Transfers {
     /// Copies the pictures at `paths` beside the card and adds them; see `Editor.add(_:into:fillsSlots:at:)`.
     /// One that cannot be read is named, and does not stop the others.
     package func add(
-        _ paths: [String], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil
+        _ paths: [String], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil,
+        findsSubject: Bool = true
+    ) {
+        let hasFrames = target != nil || fillsSlots && !document.editor.emptySlots.isEmpty
+        copyIn(paths, findingSubjects: hasFrames && findsSubject) { [document] photos in
+            document.edit { $0.add(photos, into: target, fillsSlots: fillsSlots, at: point) }
+        }
+    }
+
+    /// Adds as many of the photos as there are empty slots by the time that they have been copied.
+    package func fillSlots(with paths: [String]) {
+        guard case let wanted = paths.prefix(document.editor.emptySlots.count), !wanted.isEmpty else { return }
+        copyIn(Array(wanted), findingSubjects: true) { [document] photos in
+            document.edit { $0.add(Array(photos.prefix($0.emptySlots.count)), fillsSlots: true) }
+        }
+    }
+
+    private func copyIn(
+        _ paths: [String], findingSubjects: Bool, then use: @escaping @MainActor @Sendable ([Photo]) -> Void
     ) {
         let folder = document.file.folder
         let pictures = document.pictures
-        let hasFrames = target != nil || fillsSlots && !document.editor.emptySlots.isEmpty
         mailbox.perform {
             paths.map { path in
                 Result { () throws(Failure) -> Photo in
                     let picture = try Picture.verified(at: path)
                     let source = try folder.add(contentsOf: path)
                     let isCutOut = pictures.isCutOut(source)
-                    let subject = !isCutOut && hasFrames ? pictures.subject(of: source) : nil
+                    let subject = !isCutOut && findingSubjects ? pictures.subject(of: source) : nil
                     return Photo(source: source, pixels: picture.size, isCutOut: isCutOut, subject: subject)
                 }.mapError { $0.about(SafeFile.name(of: path)) }
             }
-        } then: { [document, ui] outcome in
+        } then: { [ui] outcome in
             let results = (try? outcome.get()) ?? []
-            document.edit {
-                $0.add(results.compactMap { try? $0.get() }, into: target, fillsSlots: fillsSlots, at: point)
-            }
+            use(results.compactMap { try? $0.get() })
             let problems = results.flatMap { $0.failure?.findings ?? [] }
             if !problems.isEmpty {
                 ui.alert(
@@ -70,14 +85,23 @@ package final class Transfers {
 
     /// Adds dropped pictures where they fell. One that falls on an empty slot or a fixed frame fills it.
     package func drop(_ paths: [String], at screenPoint: Point) {
+        let point = cardPoint(screenPoint)
+        let slot = frame(at: screenPoint) { $0.isFixed }
+        add(paths, into: slot?.id, fillsSlots: slot != nil || point == nil, at: paths.count == 1 ? point : nil)
+    }
+
+    /// Nil beside the card.
+    package func cardPoint(_ screenPoint: Point) -> Point? {
         let view = document.canvas.viewport
         let point = view.cardPoint(screenPoint)
-        let isOnCard = view.area.contains(screenPoint) && document.card.rect.contains(point)
-        let frames =
-            document.editor.page.elements.filter { $0.isFixed && $0.image != nil && !$0.isLocked }
-            + document.editor.emptySlots
-        let slot = isOnCard ? frames.last { $0.transform.contains(point) } : nil
-        add(paths, into: slot?.id, fillsSlots: slot != nil || !isOnCard, at: isOnCard && paths.count == 1 ? point : nil)
+        return view.area.contains(screenPoint) && document.card.rect.contains(point) ? point : nil
+    }
+
+    /// The empty slot at a point of the screen, or else the photo there that `mayBeReplaced`.
+    package func frame(at screenPoint: Point, mayBeReplaced: (Element) -> Bool) -> Element? {
+        guard let point = cardPoint(screenPoint) else { return nil }
+        let photos = document.editor.page.elements.filter { $0.image != nil && !$0.isLocked && mayBeReplaced($0) }
+        return (photos + document.editor.emptySlots).last { $0.transform.contains(point) }
     }
 
     package func copy(thenDelete: Bool = false) {

@@ -10,7 +10,7 @@ struct InterfaceTests {
     init() throws { panel = try Panel() }
 
     private func admitStrangers() {
-        panel.ui.policy = .strangers(keyboard: Keyboard.Words()) { [unowned panel] in panel.log.append($0) }
+        panel.ui.policy = .strangers { [unowned panel] in panel.log.append($0) }
     }
 
     private func press(_ shortcuts: Shortcut...) {

@@ -43,8 +43,7 @@ extension App {
         try app.tap("attract", "photo p.jpg", "tool text", "style Inter")
         #expect(try app.find("key a").minY < app.find("key q").minY)
         try app.tap("key h", "key i", "key done", "done")
-        let button = try app.find("print").center
-        for _ in 1...5 { app.screen.tap(button) }
+        try app.hold("print")
         try app.find("thanks")
         try waitUntil("the print, and no copy of it") {
             printers.printed.count == 1 && printers.spooled.isEmpty && app.visitFiles.isEmpty
@@ -102,20 +101,23 @@ extension App {
         try printers.setOnline(true)
         try waitUntil("no notice") { !app.showsNotice }
         try printers.setPaper(loaded: false)
-        try app.tap("attract", "done", "print", "newCard")
+        try app.tap("attract", "done")
+        try app.hold("print")
+        try app.tap("newCard")
         try waitUntil("the cancelling") {
             ["out of paper", "waited too long"].allSatisfy(app.process.errors.contains) && printers.spooled.isEmpty
         }
         try printers.setPaper(loaded: true)
         try app.tap("attract", "done")
         try waitUntil("a second try") {
-            if app.shows("print") { try app.tap("print") }
+            if app.shows("print") { try app.hold("print") }
             return app.shows("thanks")
         }
         try waitUntil("one print, and the cap") {
             printers.printed.count == 1 && app.process.errors.contains("limit of 1 prints")
         }
-        try app.tap("newCard", "attract", "done", "print")
+        try app.tap("newCard", "attract", "done")
+        try app.hold("print")
         #expect(app.shows("preview") && printers.printed.count == 1)
     }
 
@@ -125,7 +127,7 @@ extension App {
         try app.tap("attract", "done")
         printers.setFrozen(true)
         defer { printers.setFrozen(false) }
-        try app.tap("print")
+        try app.hold("print")
         try waitUntil("the preview again") { app.shows("preview") && app.showsNotice }
         printers.setFrozen(false)
         try waitUntil("recovery") { app.process.errors.contains("all is well") }
@@ -140,7 +142,9 @@ extension App {
         try app.screen.send("mousemove 250 240 click 3")
         try app.press("ctrl+q ctrl+w ctrl+o ctrl+i ctrl+e ctrl+p ctrl+v F1 F11 alt+F4 Escape")
         #expect(Set(app.controls.keys) == before && app.process.status == nil)
-        try app.tap("done", "print", "newCard")
+        try app.tap("done")
+        try app.hold("print")
+        try app.tap("newCard")
         app.screen.press(1, at: [5, 475])
         try app.find("pin 1")
         app.screen.lift(1)
@@ -151,7 +155,7 @@ extension App {
             if app.shows("pin enter") { try app.tap("pin enter") }
             return app.shows("exit")
         }
-        try app.tap("reprint", "touch test", "close")
+        try app.tap("browse", "reprint 0", "browse close", "touch test", "close")
         try waitUntil("the reprint") { printers.printed.count == 2 }
         try app.tap("exit")
         #expect(try waitFor("the end") { app.process.status } == 0)
@@ -186,6 +190,10 @@ extension App {
         (#""pin": "12""#, "pin: this must be 4 to 12 digits"),
         (#""words": {"dnoe": "Fertig"}"#, "words.dnoe: unknown key"), (#""templates": "none""#, "templates: "),
         (#""photos": ".", "outbox": ".""#, "each other's pictures"), (#""logo": "kiosk.json""#, "logo: "),
+        (#""camera": "webcam""#, "camera: this must be"), (#""phone": {"address": "0.0.0.0"}"#, "phone.address: "),
+        (#""languages": ["German"]"#, "languages: "), (#""font": "No Such""#, "font: "),
+        (#""background": "none.jpg""#, "background: "), (#""printer": "a", "after": ["true"]"#, "needs an outbox"),
+        (#""words": {"de": {"done": "Fertig"}}"#, "words.de: unknown key"),
     ])
     func aWrongConfigIsRefusedByName(keys: String, message: String) throws {
         let home = try Scratch()

@@ -75,7 +75,8 @@ import Testing
         try addQueue(kind)
         let app = try App.kiosk(
             #""printer": "real", "paper": \#(paper.map { "\"\($0)\"" } ?? "null")"#, printers: printers)
-        try app.tap("attract", "done", "print")
+        try app.tap("attract", "done")
+        try app.hold("print")
         try expectPrint(on: name, of: size, in: app.home)
     }
 
@@ -85,7 +86,8 @@ import Testing
         let app = try App.kiosk(
             #""printer": "real", "printWait": 3, "pin": "1111", "outbox": "kept""#, printers: printers)
         let tally = { app.home.text(".local/state/cards/kiosk-1/tally.json") }
-        try app.tap("attract", "done", "print")
+        try app.tap("attract", "done")
+        try app.hold("print")
         try app.find("notPrintedKept")
         try waitUntil("the cancelling") {
             app.process.errors.contains("waited too long") && tally().contains(#""missed":[{"#)
@@ -94,13 +96,13 @@ import Testing
         try printers.setPaper(loaded: true)
         try app.openStaffPanel(pin: "1111")
         try app.tap("resume")
-        try app.find("print missed")
+        try waitUntil("the resuming") { !app.shows("resume") }
+        try app.tap("browse")
         #expect(printers.printed.isEmpty)
-        try app.tap("print missed")
+        try app.tap("reprint 0")
         try waitUntil("a true count, not \(tally())") {
             tally().contains(#""printed":1"#) && tally().contains(#""missed":[]"#)
         }
         #expect(try app.home.page(1, of: printers.printed[0], dpi: 20).share(of: .yellow) > 0.9)
-        try app.find("reprint")
     }
 }

@@ -3,18 +3,21 @@ import Harness
 import Layout
 import Testing
 
-/// Visits of a thousand random touches each. `CARDS_VISITS` sets how many; memory is judged from the fiftieth on.
+/// Visits of a thousand random touches each, a third of them with the camera and a phone.
+/// `CARDS_VISITS` sets how many; memory is judged from the fiftieth on.
 @Suite(.serialized) struct SoakTests {
     @Test func aKioskOutlastsItsVisitors() throws {
         let visits = ProcessInfo.processInfo.environment["CARDS_VISITS"].flatMap(Int.init) ?? 6
         let home = try Scratch()
         try home.photo("stock/p.jpg")
-        let app = try App(
-            ["kiosk", "--photos", "stock", "--outbox", "out"], home: home, on: TouchScreen(Size(800, 480)))
+        let phone = #""phone": {"address": "127.0.0.1", "port": \#(Caller.freePort()), "minutes": 1}"#
+        try home.write(#"{"photos": "stock", "outbox": "out", \#(phone), \#(Scratch.testCamera)}"#, to: "kiosk.json")
+        let app = try App(["kiosk", "--config", "kiosk.json"], home: home, on: TouchScreen(Size(800, 480)))
         var generator = SeededGenerator(seed: 11)
         var early: (memory: Double, descriptors: Int) = (0, 0)
         for visit in 1...visits {
             try app.tap("attract")
+            if visit % 3 == 1 { try useCameraAndPhone(at: app) }
             touchAtRandom(app, count: 1000, using: &generator)
             try leave(app, finishing: visit.isMultiple(of: 3))
             try waitUntil("the visit's files to go, not \(app.visitFiles)") { app.visitFiles.isEmpty }
@@ -29,6 +32,21 @@ import Testing
         #expect(home.files(in: "out").count >= 2 && home.files(in: "out").allSatisfy { $0.hasPrefix("card-") })
         #expect(home.files(in: ".local").map { $0.suffix(10) } == ["tally.json"])
         #expect(app.process.stop() == 0 && app.process.errors.isEmpty, "\(app.process.errors)")
+    }
+
+    private func useCameraAndPhone(at app: App) throws {
+        try app.tap("template love.card.json")
+        for id in ["takePhoto", "viewfinder", "shutter", "keep"] { app.screen.tap(try app.find(id).center) }
+        try app.tap("fromPhone")
+        try app.find("link code")
+        let door = app.value(of: "link code") ?? ""
+        let stalled = try (0..<5).map { _ in try Caller(door).begin("POST", length: 1000) }
+        #expect(try Caller.post(app.home.data("stock/p.jpg"), to: door) == 201)
+        withExtendedLifetime(stalled) {}
+        try app.tap("done", "toPhone")
+        try app.find("link code")
+        #expect(try Caller.get((app.value(of: "link code") ?? "") + "/card-1.jpg").status == 200)
+        try app.tap("code back", "back")
     }
 
     /// Taps and strokes of up to five fingers at once, anywhere below the top bar, which would end the visit.
@@ -56,7 +74,8 @@ import Testing
     /// Finds the way back to the start from wherever the touches have led.
     private func leave(_ app: App, finishing: Bool) throws {
         let steps = [
-            "newCard", "leave", "save", "accents scrim", "key done", finishing ? "done" : "startOver", "template blank",
+            "shoot back", "code back", "newCard", "leave", "save", "accents scrim", "key done",
+            finishing ? "done" : "startOver", "template blank",
         ]
         try waitUntil("the start, from \(app.controls.keys.sorted()): \(app.process.errors)") {
             let controls = app.controls

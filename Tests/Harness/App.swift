@@ -33,6 +33,9 @@ public final class App {
     /// What shows of each control, in pixels, by id.
     public var controls: [String: Rect] { ControlMap(map.text("controls")).rects }
 
+    /// What the control holds.
+    public func value(of id: String) -> String? { ControlMap(map.text("controls"))[id]?.value }
+
     public func shows(_ id: String) -> Bool { rect(of: id) != nil }
 
     /// Waits for the control with this id, or whose id is a path that ends in it.
@@ -46,6 +49,14 @@ public final class App {
             screen.tap(try find(id).center)
             settle()
         }
+    }
+
+    /// Keeps a finger on it for longer than a deliberate press takes.
+    public func hold(_ id: String) throws {
+        screen.press(20, at: try find(id).center)
+        pause(1.2)
+        screen.lift(20)
+        settle()
     }
 
     public func click(_ ids: String...) throws {

@@ -62,6 +62,10 @@ extension Scratch {
         return try write(#"{"templates": "templates", \#(keys)}"#, to: "kiosk.json")
     }
 
+    /// The keys of a kiosk's config for GStreamer's colour bars as its camera: white at the left, blue at the right.
+    public static let testCamera: String =
+        #""camera": {"pipeline": "videotestsrc is-live=true pattern=smpte100 ! video/x-raw,format=I420,width=1600,height=900,framerate=10/1"}"#
+
     /// Waits until the saved card is as `isExpected` says.
     @discardableResult
     public func saved(

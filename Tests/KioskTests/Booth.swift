@@ -35,6 +35,8 @@ import Synchronization
                 office: office, offer: KioskOffer(settings), ui: host.ui, mailbox: host.mailbox, exit: host.terminate))
     }
 
+    isolated deinit { _ = guest.host.finish() }
+
     var logged: String { log.lines.withLock { $0.joined(separator: "\n") } }
     /// What is on disk of any visit.
     var visitFiles: [String] { home.files(in: "state").filter { $0.contains("visit") } }
@@ -43,6 +45,22 @@ import Synchronization
     func shoot(_ name: String) throws {
         try home.photo("inbox/" + name)
         guest.wait(1.5)
+    }
+
+    func openStaffPanel() throws {
+        guest.press(1, at: [5, guest.ui.size.height - 5])
+        guest.wait(3.1)
+        guest.lift(1)
+        try guest.tap("pin 1", "pin 1", "pin 1", "pin 1", "pin enter")
+    }
+
+    /// Lets the clock go no faster than a camera's frames can follow.
+    func pose(until id: String) throws {
+        try guest.waitUntil(id) {
+            pause(0.04)
+            guest.wait(0.2)
+            return guest.shows(id)
+        }
     }
 
     /// Waits until the visit's card is saved as `isExpected` says.

@@ -9,7 +9,7 @@ struct LedgerTests {
         try box.write(
             #"{"visits": 7, "printed": 5, "jobs": {"12": 800000000}, "lastKept": ["a.png"]}"#, to: "kiosk-1/tally.json")
         let ledger = Ledger(in: try KioskFolder(in: box.root))
-        #expect(ledger.tally.visits == 7 && ledger.tally.lastKept == ["a.png"] && Array(ledger.tally.jobs.keys) == [12])
+        #expect(ledger.tally.visits == 7 && Array(ledger.tally.jobs.keys) == [12])
         ledger.change { $0.end(job: 12, isPrinted: true, at: Date()) }
         #expect(ledger.tally.printed == 5 && ledger.tally.jobs.isEmpty, "that job was counted when it was sent")
     }
@@ -25,6 +25,6 @@ struct LedgerTests {
             tally.end(job: 2, isPrinted: false, at: Date())
         }
         let tally = Ledger(in: folder).tally
-        #expect(tally.printed == 2 && tally.sheetsThisHour == 4 && tally.printableMissed.map(\.pictures) == [["2.png"]])
+        #expect(tally.printed == 2 && tally.sheetsThisHour == 4 && tally.missed.map(\.pictures) == [["2.png"]])
     }
 }

@@ -27,7 +27,7 @@ struct PrintingTests {
     @discardableResult
     private func printCard() -> Failure? {
         let source = ExportSource(name: "card", card: Card(size: Size(60, 40)), pictures: PictureStore(LooseFiles()))
-        return office.deliver(source, keptAs: nil, prints: true).printing.failure
+        return office.deliver(source, keptAs: nil, copies: 2).printing.failure
     }
 
     private func after(_ seconds: Double = 0, _ change: (inout PretendPrinter.State) -> Void = { _ in })
@@ -62,14 +62,14 @@ struct PrintingTests {
         #expect(printCard()?.findings.first?.cause as? PrinterCause == .outOfPaper)
         try office.resumePrinter()
         #expect(office.status.printing.isWorthTrying)
-        try office.printer?.printMissed()
+        try office.printer?.reprint(#require(office.outbox?.cards.last))
         let tally = after(30) { $0.jobs[2] = .printed }.tally
         #expect(tally.printed == 2 && tally.missed.isEmpty)
     }
 
     @Test func aSilentServiceIsTroubleThatPasses() {
         #expect(after { $0.answers = false }.printing.trouble == .printerTrouble)
-        #expect(printCard() != nil && office.status.tally.finished == 0)
+        #expect(printCard() != nil && office.status.tally.jobs.isEmpty)
         #expect(after { $0.answers = true }.printing.mayPrint)
     }
 }

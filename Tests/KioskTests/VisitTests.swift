@@ -15,9 +15,9 @@ import Testing
         try booth.guest.tap("attract")
         try booth.shoot("own.jpg")
         try booth.guest.tap(
-            "photo own.jpg", "tool text", "style Inter", "key h", "key i", "key done", "colour #FF3B30", "done")
+            "tool text", "style Inter", "key h", "key i", "key done", "colour #FF3B30", "done")
         try booth.card { $0.texts == ["Hi"] && !$0.allElements.contains(where: \.isEmptySlot) }
-        booth.guest.tap(at: try booth.guest.find("print").center, times: 5)
+        try booth.guest.hold("print")
         try booth.guest.find("thanks")
         #expect(booth.printer.state.withLock(\.tickets.count) == 1 && booth.visitFiles.isEmpty)
         #expect(try booth.home.tool("pdftotext", "kept/" + booth.home.files(in: "kept")[0], "-").contains("Hi"))
@@ -84,7 +84,7 @@ import Testing
         booth.guest.wait(1)
         try booth.guest.tap("photo early.jpg", "done")
         #expect(booth.guest.shows("notKept") && booth.guest.shows("photosKept") != deletesAll)
-        try booth.guest.tap("print")
+        try booth.guest.hold("print")
         try waitUntil("the tidying") { booth.home.files(in: "inbox") == (deletesAll ? [] : ["early.CR3"]) }
     }
 
@@ -100,7 +100,7 @@ import Testing
         let booth = try Booth(config: #"{"inbox": "inbox", "outbox": "kept"}"#)
         try booth.guest.tap("attract", "template love.card.json")
         try booth.shoot("own.jpg")
-        try booth.guest.tap("photo own.jpg", "tool text", "style Inter", "key h", "key i", "key done")
+        try booth.guest.tap("tool text", "style Inter", "key h", "key i", "key done")
         try booth.guest.tap("startOver", "anotherDesign", "design birthday.card.json")
         let card = try booth.card { $0.texts.contains("BIRTHDAY!") }
         #expect(card.texts.contains("Hi") && !card.texts.contains("Love you"))

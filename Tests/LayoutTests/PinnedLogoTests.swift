@@ -61,4 +61,12 @@ struct PinnedLogoTests {
         editor.restack(.front)
         #expect(editor.order == ["paper", "b", "logo", "a"])
     }
+
+    @Test(arguments: ["frame", "logo sheet"])
+    func decorationsLieOnAFrameAndUnderALogo(id: String) {
+        var editor = Editor(.slot("slot"), .square(id, 5000).locked, .square("crest").locked)
+        editor.keepsLockedOnTop = true
+        let added = editor.addText(TextContent("Hi"))
+        #expect(editor.order == (id == "frame" ? ["slot", id, added, "crest"] : ["slot", added, id, "crest"]))
+    }
 }

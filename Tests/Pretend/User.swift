@@ -102,6 +102,12 @@ package final class User {
         for id in ids { tap(at: try reach(id).center) }
     }
 
+    package func hold(_ id: String) throws {
+        press(0, at: try reach(id).center)
+        wait(1)
+        lift(0)
+    }
+
     package func drag(through points: [Point]) {
         for (step, point) in points.enumerated() { touch(0, step == 0 ? .down : .move, at: point) }
         lift(0)

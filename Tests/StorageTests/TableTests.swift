@@ -131,4 +131,9 @@ struct TableTests {
         #expect(file.notes.map { $0.cause as? TableCause } == [.hiddenRows(1)])
         #expect(try TableFile(path, worksheet: "more").table == Table(columns: ["A"], rows: [["b"]]))
     }
+
+    @Test func aRowOfTotalsIsPointedOut() throws {
+        let notes = try table(Data("Name,Due\nAl,2\nJo,3\nTotal,5\n".utf8)).notes
+        #expect(notes.map { $0.cause as? TableCause } == [.totalsRow(3)])
+    }
 }

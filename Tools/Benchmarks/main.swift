@@ -12,6 +12,7 @@ let parts: KeyValuePairs<String, () throws -> Void> = [
         try Editing(scenes: scenes).run(kinds.isEmpty ? [.collage, .album, .giant, .crowd, .throng] : kinds)
     },
     "browsing": Browsing(scenes: scenes).run,
+    "booth": Booth(scenes: scenes).run,
     "exporting": Exporting(scenes: scenes).run,
 ]
 let outcome: Result<Void, any Error> = Result {

@@ -29,11 +29,9 @@ enum KioskCommand {
             config, in: KioskFolder(), printingThrough: Cups(patience: 5),
             log: { complain($0.map { "cards kiosk: \($0)" }) })
         if config.printer != nil { office.log(offer.misfits(on: office.status.printing.paper)) }
-        if !config.untranslated.isEmpty {
-            office.log([
-                "warning: these words are still in English: "
-                    + config.untranslated.map(\.rawValue).joined(separator: ", ")
-            ])
+        for wording in config.wordings where !wording.untranslated.isEmpty {
+            let names = wording.untranslated.map(\.rawValue).joined(separator: ", ")
+            office.log(["warning: these words are still in English for \(wording.language.code): \(names)"])
         }
         guard !arguments.has("--check") else { return }
         try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { host, window in

@@ -82,7 +82,7 @@ package final class Interface {
 
     /// Drops what belonged to a screen that has gone.
     func clear() {
-        popups = []
+        for popup in exchange(&popups, with: []) { popup.didDismiss() }
         controls.focused = nil
     }
 

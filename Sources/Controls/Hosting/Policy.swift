@@ -13,14 +13,14 @@ package struct Policy {
     package private(set) var cachesPhotos: Bool = true
     /// Whether what is typed on a card breaks into lines unasked.
     package private(set) var wrapsTyping: Bool = false
-    package private(set) var keyboard: Keyboard.Words = Keyboard.Words()
+    package var keyboard: Keyboard.Words = Keyboard.Words()
     /// Hears of trouble in the user's place, since a message could name a file.
     package private(set) var report: ((String) -> Void)?
 
     /// For passers-by.
-    package static func strangers(keyboard: Keyboard.Words, report: @escaping (String) -> Void) -> Policy {
+    package static func strangers(report: @escaping (String) -> Void) -> Policy {
         Policy(
             hasShortcuts: false, hasClipboard: false, hasMouse: false, cachesPhotos: false, wrapsTyping: true,
-            keyboard: keyboard, report: report)
+            report: report)
     }
 }

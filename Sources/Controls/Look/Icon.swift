@@ -6,12 +6,23 @@ package enum Icon {
     case card, check, close, collage, copy, crop, cut, dice, down, duplicate, enter, export, flip, folder, forward
     case fullScreen, group, help, home, italic, layers, locked, minus, more, newLine, next, palette, paste, pencil
     case pen, eraser, code, dropper, underline, textJustify, textTop, textMiddle, textBottom
-    case camera, clock, pinch, print, restart
+    case camera, phone, globe, wifi, clock, pinch, print, restart
     case photo, plus, redo, replace, rotate, search, selectAll, shapes, shift, slot, spaceAcross, spaceDown, sticker
     case text, textCenter, textLeft, textRight, ticked, toBack, toFront, touch, trash, undo, ungroup, unlocked
     case table, turningCursor, unfold, unticked, up, warning
 
     package func drawn(side: Int) -> Bitmap? {
         try? Picture(path: "\(Installation.assets)/icons/\(self).svg").drawn(width: side, height: side)
+    }
+
+    /// What stands for it where the reading goes from the right.
+    var mirrored: Icon {
+        switch self {
+        case .back: .next
+        case .next: .back
+        case .undo: .redo
+        case .redo: .undo
+        default: self
+        }
     }
 }

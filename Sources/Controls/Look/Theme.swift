@@ -6,34 +6,66 @@ package struct Theme {
     /// The height of a control. What it answers to is a little larger: see `Settings.fingerTarget`.
     package static let control: Double = 40
     package static let bar: Double = 56
+    /// What WCAG AA asks of words.
+    fileprivate static let leastContrast: Double = 4.5
 
+    package var isDark: Bool = false
     /// A kiosk may have its own.
     package var accent: Color = Color(rgb: 0x0A66FF)
+    package var font: String = Settings.defaultFont
+    private var desk: Color?
 
     package init() {}
 
+    /// Its colour decides between light and dark.
+    package mutating func setDesk(_ color: Color) {
+        desk = color
+        isDark = color.contrast(with: .white) > color.contrast(with: .black)
+    }
+
     package subscript(tone: Tone) -> Color {
         switch tone {
-        case .desk: Color(rgb: 0xEFEEEA)
-        case .panel: .white
-        case .well: Color(rgb: 0xF2F1EE)
-        case .line: Color(rgb: 0xE2E1DC)
-        case .track: Color(rgb: 0xD5D4CF)
-        case .text: Color(rgb: 0x1D1D21)
-        case .emblem: Color(rgb: 0x55555E)
-        case .quiet: Color(rgb: 0x6F6F78)
-        case .disabled: Color(rgb: 0xBDBDC2)
+        case .desk: desk ?? either(0xEFEEEA, dark: 0x161618)
+        case .panel: either(0xFFFFFF, dark: 0x242427)
+        case .well: either(0xF2F1EE, dark: 0x333338)
+        case .line: either(0xE2E1DC, dark: 0x424248)
+        case .track: either(0xD5D4CF, dark: 0x55555C)
+        case .text: either(0x1D1D21, dark: 0xF4F4F6).readable(on: self[.desk])
+        case .emblem: either(0x55555E, dark: 0xC9C9D0)
+        case .quiet: either(0x6A6A73, dark: 0xA9A9B2).readable(on: self[.desk])
+        case .disabled: either(0xBDBDC2, dark: 0x66666E)
         case .accent: accent
-        case .accentWash: accent.opacity(0.11).onWhite
-        case .onAccent: accent.isLight ? self[.text] : .white
-        case .accentInk: accent.isLight ? self[.text] : accent
+        case .accentWash: self[.panel].mixed(with: accent, share: isDark ? 0.3 : 0.11)
+        case .onAccent: accent.contrast(with: .white) >= Theme.leastContrast ? .white : .black
+        case .accentInk: accent.readable(on: self[.accentWash])
         case .guide: Color(rgb: 0xFF2D87)
-        case .caution: Color(rgb: 0xC77700)
-        case .cautionWash: Color(rgb: 0xFFF4DC)
+        case .caution: either(0x9C5D00, dark: 0xF2B04A)
+        case .cautionWash: either(0xFFF4DC, dark: 0x40321A)
         case .danger: Color(rgb: 0xD92D20)
         case .exactly(let color): color
         case .faded(let tone, let opacity): self[tone].opacity(opacity)
         }
+    }
+
+    private func either(_ light: UInt32, dark: UInt32) -> Color { Color(rgb: isDark ? dark : light) }
+}
+
+extension Color {
+    fileprivate func mixed(with other: Color, share: Double) -> Color {
+        var mix = self
+        for channel in [\Color.red, \.green, \.blue] {
+            let own = Double(self[keyPath: channel])
+            mix[keyPath: channel] = UInt8((own + (Double(other[keyPath: channel]) - own) * share).rounded())
+        }
+        return mix
+    }
+
+    /// Darkened or lightened until words in it can be read on `paper`.
+    fileprivate func readable(on paper: Color) -> Color {
+        guard contrast(with: paper) < Theme.leastContrast else { return self }
+        let extreme: Color = paper.contrast(with: .white) > paper.contrast(with: .black) ? .white : Color(rgb: 0)
+        let steps = (1...10).lazy.map { mixed(with: extreme, share: Double($0) / 10) }
+        return steps.first { $0.contrast(with: paper) >= Theme.leastContrast } ?? extreme
     }
 }
 

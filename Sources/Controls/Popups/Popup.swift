@@ -39,6 +39,6 @@ package func popover(at anchor: Rect, centred: Bool = false, _ content: any View
 
 /// A few words on a dark pill: a toast or a tooltip.
 package func bubble(_ text: String, style: TextStyle) -> any View {
-    Text(text, style, color: .white, alignment: .center, wraps: true).padding(x: style.size, y: style.size * 0.6)
+    Text(text, style, color: .panel, alignment: .center, wraps: true).padding(x: style.size, y: style.size * 0.6)
         .background(.text.opacity(0.94), radius: style.size * 0.75)
 }

@@ -72,7 +72,7 @@ final class Router {
             if pointer.isEnd {
                 state.scrollers[scroll.id]?.lift(time: pointer.time)
             } else {
-                state.scrollers[scroll.id]?.drag(to: scroll.axis.of(pointer.position), time: pointer.time)
+                state.scrollers[scroll.id]?.drag(to: scroll.position(of: pointer), time: pointer.time)
             }
         default: break
         }
@@ -141,7 +141,7 @@ final class Router {
         let wanted = target.rect.expanded(by: 8)
         let before = Edge.start.of(wanted, along: scroll.axis) - Edge.start.of(room, along: scroll.axis)
         let after = Edge.end.of(wanted, along: scroll.axis) - Edge.end.of(room, along: scroll.axis)
-        self.scroll(scroll, by: before < 0 ? before : max(after, 0))
+        self.scroll(scroll, by: scroll.sign * (before < 0 ? before : max(after, 0)))
     }
 
     // MARK: What a press becomes
@@ -202,7 +202,7 @@ final class Router {
     private func startScrolling(_ pointer: Pointer) {
         presses[pointer.id]?.role = .scrolling
         guard let scroll = presses[pointer.id]?.target.scroll else { return }
-        state.scrollers[scroll.id]?.press(at: scroll.axis.of(pointer.position))
+        state.scrollers[scroll.id]?.press(at: scroll.position(of: pointer))
     }
 
     private func updatePressed() {

@@ -5,7 +5,11 @@ package struct Target {
     package struct Scroll {
         package let id: String
         package let axis: Axis
+        /// Negative if it starts from the right.
+        let sign: Double
         package let window: Rect
+
+        func position(of pointer: Pointer) -> Double { sign * axis.of(pointer.position) }
     }
 
     package var control: Control
@@ -24,7 +28,7 @@ package struct Target {
     /// Called when Tab arrives here.
     var onFocus: (() -> Void)?
     /// Whether everything behind it is out of the keyboard's reach.
-    var isModal: Bool = false
+    package var isModal: Bool = false
     /// Whether Enter presses it while nothing in its dialog has the focus.
     var isDefault: Bool = false
     /// Whether pressing it leaves the text that is being typed open.

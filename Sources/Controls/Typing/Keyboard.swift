@@ -21,16 +21,13 @@ package final class Keyboard {
     private static let symbols: [String] = ["1234567890", "-/:;()€&@\"", "#+=%*!?,."]
     private static let emoji: [String] = ["😀😂🥰😍😎🥳😘😊🙏👍", "❤️💛💚💙🎉🎂🎁🎈🌸🌞", "⭐🌈🎄🥂🍰🐶🐱👋✨"]
     private static let digits: [String] = ["12345", "67890", "-."]
-    private static let accents: [Character: String] = [
-        "a": "àáâäãåæą", "c": "çćč", "d": "ďð", "e": "èéêëěę", "g": "ğ", "i": "ìíîïı", "l": "ł", "n": "ñńň",
-        "o": "òóôöõøœő", "r": "ř", "s": "ßśšş", "t": "ťþ", "u": "ùúûüůű", "y": "ýÿ", "z": "źżž", "'": "’‘“”«»",
-        ",": "!?;:", ".": "…!?¡¿", "-": "–—_", "€": "$£¥", "!": "¡", "?": "¿",
-    ]
 
     private let session: TextSession
     private let words: Words
     private unowned let ui: Interface
     private var page: Page = .letters
+    /// Whether Latin letters stand in for those of another script.
+    private var showsLatin: Bool = false
     /// Set by the shift key for one letter; otherwise a capital starts each sentence.
     private var shift: Bool?
     private var offered: (characters: String, anchor: Rect)?
@@ -41,7 +38,10 @@ package final class Keyboard {
         self.ui = ui
     }
 
+    private var letters: KeyboardLayout { showsLatin ? .qwerty : words.letters }
+
     private var isShifted: Bool {
+        guard letters.hasCapitals else { return shift ?? false }
         let before = session.buffer.textBeforeSelection
         return shift
             ?? (before.isEmpty || before.last == "\n" || [". ", "! ", "? "].contains(String(before.suffix(2))))
@@ -54,13 +54,13 @@ package final class Keyboard {
             isNumber
             ? Keyboard.digits
             : page == .letters
-                ? words.letters.rows
+                ? letters.rows
                 : page == .symbols ? Keyboard.symbols : Keyboard.emoji
         let done = key("done", words.done, look: .primary) { self.session.enter(self.ui) }
         let keys = column(spacing: 5) {
             for (number, characters) in rows.enumerated() {
                 row(spacing: 5, alignment: nil) {
-                    if number == 2, !isNumber, page == .letters {
+                    if number == 2, !isNumber, page == .letters, letters.hasShift {
                         key("shift", "Shift", icon: .shift) { self.shift = !self.isShifted }.chosen(isShifted).wide
                     }
                     for character in characters { characterKey(character).wide }
@@ -70,9 +70,13 @@ package final class Keyboard {
                     if number == 2, isNumber { done.wide }
                 }.frame(height: max(height, 42))
             }
-            if !isNumber { bottomRow(done: done, unit: min(size.width, 900) / 9).frame(height: max(height, 42)) }
+            if !isNumber {
+                bottomRow(done: done, unit: min(size.width, 900) / (letters.marks.isEmpty ? 9 : 11)).frame(
+                    height: max(height, 42))
+            }
         }
-        return keys.frame(width: isNumber ? 420 : 900).aligned().padding(6).wide.background { rect, context in
+        return keys.unmirrored.frame(width: isNumber ? 420 : 900).aligned().padding(6).wide.background {
+            rect, context in
             context.fill(rect, .line)
             context.add(self.backdrop("keyboard"), at: rect)
         }
@@ -101,7 +105,11 @@ package final class Keyboard {
 
     private func bottomRow(done: Button, unit: Double) -> any View {
         row(spacing: 5, alignment: nil) {
-            key("symbols", page == .letters ? "?123" : "ABC") {
+            key(
+                "symbols",
+                page == .letters
+                    ? "?123" : letters.rows[0].first?.isASCII == true ? "ABC" : String(letters.rows[0].prefix(1))
+            ) {
                 self.page = self.page == .letters ? .symbols : .letters
             }.frame(
                 width: unit * 1.2)
@@ -109,7 +117,14 @@ package final class Keyboard {
                 page == .emoji
             )
             .frame(width: unit)
+            if !words.letters.isLatin {
+                key("script", showsLatin ? String(words.letters.rows[0].prefix(3)) : "abc") {
+                    self.showsLatin.toggle()
+                    self.page = .letters
+                }.frame(width: unit * 0.8)
+            }
             key("space", words.space, look: .raised) { self.type(" ") }.wide
+            for mark in letters.marks { characterKey(mark).frame(width: unit * 0.55) }
             if session.kind == .paragraph {
                 key("newLine", "New line", icon: .newLine) { self.type("\n") }.frame(width: unit)
             }
@@ -125,7 +140,7 @@ package final class Keyboard {
     {
         Button("key \(id)", label: title, look: look, action: action) { color in
             if let icon { return IconView(icon, color: color) }
-            return Text(title, .button, color: color, alignment: .center)
+            return Text(title, .button, color: color, alignment: .center).shrinking(to: 9)
         }.rounded(8).role(.key).target {
             $0.keepsTyping = true
             $0.onKey = nil
@@ -133,7 +148,7 @@ package final class Keyboard {
     }
 
     private func characterKey(_ character: Character, look: Button.Look = .raised) -> Button {
-        let text = isShifted && character != "ß" ? character.uppercased() : String(character)
+        let text = isShifted ? KeyboardLayout.shifted(character) : String(character)
         let button = Button(
             look == .raised ? "key \(character)" : "accent \(character)", label: text, look: look,
             action: { self.type(text) },
@@ -143,7 +158,8 @@ package final class Keyboard {
         return button.rounded(8).role(.key).target { target in
             target.keepsTyping = true
             target.onKey = nil
-            guard look == .raised, self.session.kind != .number, let accents = Keyboard.accents[character] else {
+            guard look == .raised, self.session.kind != .number, let accents = KeyboardLayout.variants(of: character)
+            else {
                 return
             }
             target.onMenu = { point in self.offered = (accents, Rect(origin: point - Point(0, 96), size: .zero)) }
@@ -152,7 +168,7 @@ package final class Keyboard {
 
     private func type(_ text: String) {
         session.insert(text)
-        shift = nil
+        if letters.hasCapitals { shift = nil }
         offered = nil
     }
 }

@@ -69,7 +69,7 @@ package struct Button: View {
         let id = control.id
         context.fill(rect, paper, radius: radius)
         if control.isEnabled, state.pressed.contains(id) || state.hovered == id && !isFlat {
-            context.fill(rect, .black.opacity(state.pressed.contains(id) ? 0.12 : 0.05), radius: radius)
+            context.fill(rect, .text.opacity(state.pressed.contains(id) ? 0.12 : 0.05), radius: radius)
         }
         content(ink).place(in: rect, context)
         context.focusRing(id, around: rect, radius: radius)

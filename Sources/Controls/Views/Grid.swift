@@ -37,7 +37,9 @@ package struct Grid: View {
         let step = Size(size.width + spacing, size.height + spacing)
         // One row more at each end, which the keyboard's focus can move on to.
         let rows = [Edge.start, .end].map {
-            Int((($0.of(context.clip, along: axis) - axis.of(rect.origin)) / step.height).rounded(.down))
+            Int(
+                (($0.of(context.directed(context.clip, in: rect), along: axis) - axis.of(rect.origin)) / step.height)
+                    .rounded(.down))
         }
         let first = ((rows[0] - 1) * perRow).clamped(to: 0...count)
         for index in first..<max(((rows[1] + 2) * perRow).clamped(to: 0...count), min(first + 1, count)) {
@@ -45,8 +47,7 @@ package struct Grid: View {
                 rect.origin
                 + axis.point(Double(index / perRow) * step.height, across: Double(index % perRow) * step.width)
             let place = Rect(origin: origin, size: axis.size(size.height, across: size.width))
-            // Columns follow the way that they scroll.
-            cell(index).place(in: axis == .vertical ? context.directed(place, in: rect) : place, context)
+            cell(index).place(in: context.directed(place, in: rect), context)
         }
     }
 

@@ -28,7 +28,9 @@ package struct Label: View {
 
 /// Text that may be in any script: a title, a file's name, a message. It ends in an ellipsis, or wraps.
 package struct Text: View {
-    private var content: TextContent
+    private let content: TextContent
+    /// Nil for the theme's.
+    private let font: String?
     private let color: Tone
     private let fontSize: Double
     private let wraps: Bool
@@ -36,14 +38,15 @@ package struct Text: View {
     private var smallest: Double?
 
     package init(
-        _ text: String, _ style: TextStyle = .body, color: Tone = .text, font: String = Settings.defaultFont,
+        _ text: String, _ style: TextStyle = .body, color: Tone = .text, font: String? = nil,
         alignment: TextContent.Alignment = .left, wraps: Bool = false
     ) {
-        content = TextContent(String(text.prefix(wraps ? 2000 : 300)))
-        content.font = font
+        var content = TextContent(String(text.prefix(wraps ? 2000 : 300)))
+        self.font = font
         content.alignment = alignment
-        self.color = color
         content.isBold = style.isBold
+        self.content = content
+        self.color = color
         fontSize = style.size
         self.wraps = wraps
     }
@@ -56,7 +59,7 @@ package struct Text: View {
 
     package func size(in room: Size, _ context: ViewContext) -> Size {
         let size = context.artwork.typesetter.set(
-            content, fontSize: fontSize(in: room.width, context), width: room.width, wraps: wraps
+            content(in: context), fontSize: fontSize(in: room.width, context), width: room.width, wraps: wraps
         ).rect
             .size
         return Size(min(room.width, size.width.rounded(.up) + 1), size.height)
@@ -66,7 +69,7 @@ package struct Text: View {
         guard rect.intersects(context.clip) else { return }
         let scale = context.scale
         let pixels = fontSize(in: rect.width, context) * context.scale
-        var content = content
+        var content = content(in: context)
         content.color = .color(context.theme[color])
         let bitmap = context.artwork.text(
             content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
@@ -74,9 +77,16 @@ package struct Text: View {
         context.draw(bitmap, in: rect.expanded(by: margin), anchor: Point(content.alignment.share, 0.5))
     }
 
+    private func content(in context: ViewContext) -> TextContent {
+        var content = content
+        content.font = font ?? context.theme.font
+        if context.direction == .rightToLeft, content.alignment == .left { content.alignment = .right }
+        return content
+    }
+
     private func fontSize(in width: Double, _ context: ViewContext) -> Double {
         guard let smallest else { return fontSize }
-        let natural = context.artwork.typesetter.set(content, fontSize: fontSize).rect.width
+        let natural = context.artwork.typesetter.set(content(in: context), fontSize: fontSize).rect.width
         return natural <= width ? fontSize : max(smallest, (fontSize * width / natural * 2).rounded(.down) / 2)
     }
 }
@@ -96,7 +106,9 @@ package struct IconView: View {
 
     package func place(in rect: Rect, _ context: ViewContext) {
         context.draw(
-            context.artwork.icon(icon, side: Int((side * context.scale).rounded()), color: context.theme[color]),
+            context.artwork.icon(
+                context.direction == .leftToRight ? icon : icon.mirrored, side: Int((side * context.scale).rounded()),
+                color: context.theme[color]),
             in: rect)
     }
 }

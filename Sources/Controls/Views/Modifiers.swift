@@ -82,6 +82,14 @@ private struct Backed: View {
     }
 }
 
+private struct Unmirrored: View {
+    let content: any View
+
+    func size(in room: Size, _ context: ViewContext) -> Size { content.size(in: room, context) }
+    func grows(along axis: Axis) -> Bool { content.grows(along: axis) }
+    func place(in rect: Rect, _ context: ViewContext) { context.unmirrored { content.place(in: rect, context) } }
+}
+
 private struct Grouped: View {
     let content: any View
     let target: Target
@@ -101,6 +109,9 @@ extension View {
         Frame(content: self, width: width, height: height)
     }
     package func frame(square side: Double) -> any View { frame(width: side, height: side) }
+
+    /// Reads from the left in any language, as keys and digits do.
+    package var unmirrored: any View { Unmirrored(content: self) }
 
     /// Takes an equal share of a row.
     package var wide: any View { frame(width: .infinity) }

@@ -27,11 +27,14 @@ package struct ScrollView: View {
         let window = axis.of(rect.size)
         context.controls.scrollers[id, default: Scroller()].setLimit(length - window < 1 ? 0 : length - window)
         let offset = ((context.controls.scrollers[id]?.offset ?? 0) * context.scale).rounded() / context.scale
-        let scroll = length - window < 1 ? nil : Target.Scroll(id: id, axis: axis, window: rect)
+        let isReversed = axis == .horizontal && context.direction == .rightToLeft
+        let scroll =
+            length - window < 1 ? nil : Target.Scroll(id: id, axis: axis, sign: isReversed ? -1 : 1, window: rect)
         context.clipped(to: rect, scrolling: scroll) {
             context.add(Target(Control(id, .group)), at: rect) {
                 let size = axis.size(length, across: axis.across.of(rect.size))
-                content.place(in: Rect(origin: rect.origin - axis.point(offset), size: size), context)
+                content.place(
+                    in: context.directed(Rect(origin: rect.origin - axis.point(offset), size: size), in: rect), context)
                 if scroll != nil, axis == .vertical { placeBar(in: rect, length: length, offset: offset, context) }
             }
         }
@@ -39,13 +42,14 @@ package struct ScrollView: View {
 
     /// Shows how far there is to go, and lets a mouse go there at once.
     private func placeBar(in rect: Rect, length: Double, offset: Double, _ context: ViewContext) {
-        let track = Rect(x: rect.maxX - 10, y: rect.minY + 4, width: 10, height: rect.height - 8)
+        let track = context.directed(
+            Rect(x: rect.maxX - 10, y: rect.minY + 4, width: 10, height: rect.height - 8), in: rect)
         let thumb = min(track.height, max(32, track.height * rect.height / length))
         let limit = length - rect.height
         let top = track.minY + (track.height - thumb) * (offset / limit).clamped(to: 0...1)
         let isActive = context.controls.hovered == id + " bar" || context.controls.pressed.contains(id + " bar")
         context.fill(
-            Rect(x: track.minX + 3, y: top, width: 4, height: thumb), .black.opacity(isActive ? 0.45 : 0.18),
+            Rect(x: track.minX + 3, y: top, width: 4, height: thumb), .text.opacity(isActive ? 0.45 : 0.18),
             radius: 2)
         var bar = Target(Control(id + " bar", .scrollBar))
         bar.hasMargin = false

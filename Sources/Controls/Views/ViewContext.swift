@@ -9,7 +9,7 @@ package final class ViewContext {
 
     package let scale: Double
     package let theme: Theme
-    package let direction: Direction
+    package private(set) var direction: Direction
     package let artwork: Artwork
     package let thumbnails: Thumbnails
     package let controls: ControlState
@@ -34,8 +34,15 @@ package final class ViewContext {
     }
 
     /// Where `place`, which is meant for reading from the left, lies in `container`.
-    func directed(_ place: Rect, in container: Rect) -> Rect {
+    package func directed(_ place: Rect, in container: Rect) -> Rect {
         direction == .leftToRight ? place : place.moved(by: Point(2 * (container.center.x - place.center.x), 0))
+    }
+
+    /// Places what reads from the left in any language.
+    func unmirrored<Result>(_ place: () -> Result) -> Result {
+        let before = exchange(&direction, with: .leftToRight)
+        defer { direction = before }
+        return place()
     }
 
     /// Whatever `parts` adds belongs to it.

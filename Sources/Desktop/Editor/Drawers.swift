@@ -14,6 +14,7 @@ struct Drawers {
     let preferences: SavedPreferences
     let stickerFiles: (own: [FileEntry], builtIn: [FileEntry])
     let table: TableDrawer
+    let takePhoto: () -> Void
 
     private var document: Document { bench.document }
 
@@ -50,6 +51,7 @@ struct Drawers {
             }
         return Columns(width: 220, spacing: 8) {
             commands.addPhotos.button(.primary, showsTitle: true)
+            Button("takePhoto", "Take photo", icon: .camera, action: takePhoto)
             if !bench.sparePhotos.isEmpty { sparePhotos }
             if case let layouts = bench.collage.layouts, !layouts.isEmpty { collage(layouts) }
             commands.addSlot.button(.well, showsTitle: true)
@@ -100,13 +102,7 @@ struct Drawers {
     private var pen: any View {
         let ink = bench.pen.ink(on: document.editor.page)
         let choice = Property.ColorChoice(color: ink) { color, _ in
-            bench.pen.color = color.opacity(1)
-            bench.pen.isErasing = false
-        }
-        let widths = PenChoice.widths.enumerated().map { number, width in
-            Button("width \(number)", label: "Width \(number + 1)", action: { bench.pen.width = width }) { color in
-                Drawing { $1.disc(at: $0.center, diameter: 3 + width * 600, color) }.frame(height: Theme.control)
-            }.chosen(width == bench.pen.width).wide
+            bench.pen.take(ink: color)
         }
         let nibs = [
             Command("ink", "Pen", .pen, isOn: !bench.pen.isErasing) { bench.pen.isErasing = false },
@@ -115,7 +111,7 @@ struct Drawers {
         return Columns(width: 236, spacing: 12) {
             column {
                 row(spacing: 4) { nibs.map { $0.button(.well, showsTitle: true).wide } }
-                row(spacing: 4) { widths }
+                row(spacing: 4) { bench.penWidths.map { $0.wide } }
                 Button("penDone", "Done", icon: .check, look: .primary) {
                     bench.tools.show(.photos)
                     bench.tools.showProperties()

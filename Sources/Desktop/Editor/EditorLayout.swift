@@ -101,7 +101,9 @@ struct EditorLayout {
                 Drawers(
                     bench: screen.bench, commands: commands, preferences: screen.preferences,
                     stickerFiles: screen.stickers,
-                    table: TableDrawer(bench: screen.bench, preflight: screen.preflight, chooseFile: screen.chooseTable)
+                    table: TableDrawer(
+                        bench: screen.bench, preflight: screen.preflight, chooseFile: screen.chooseTable),
+                    takePhoto: screen.takePhoto
                 ).content(of: $0)
             }
             ?? PropertyPanel(bench: screen.bench, commands: commands, preferences: screen.preferences).body

@@ -53,6 +53,12 @@ final class EditorScreen: Screen {
             })
     }
 
+    func takePhoto() {
+        do { ui.present(try CameraPopup(with: .desktop, for: bench, mailbox: mailbox)) } catch {
+            ui.alert("Could not take a photo", error)
+        }
+    }
+
     func chooseTable() {
         ui.present(
             FilePicker(.table, ui: ui, mailbox: mailbox, preferences: preferences) {
@@ -112,7 +118,8 @@ final class EditorScreen: Screen {
             document.change { $0.printGuides = guides }
             ui.needsDescribing = true
         }
-        return bench.advance(to: time)
+        let shoot = ui.popups.lazy.compactMap { $0 as? CameraPopup }.first?.shoot
+        return [bench.advance(to: time), shoot?.advance(to: time)].earliest
     }
 
     // MARK: Saving and leaving

@@ -1,7 +1,5 @@
 import Controls
 import Layout
-import Rendering
-import Storage
 import Workbench
 
 /// Properties as the desktop's panel shows them.
@@ -63,7 +61,7 @@ struct PropertyControls {
         case .words(let words, let set):
             return TextField(
                 id: id, label: property.label, text: words, ui: ui, placeholder: property.label, onCommit: set)
-        case .look(let image, let set): return looks(of: image, set: set)
+        case .look(let image, let set): return looks(of: image, in: document, set: set)
         case .action(let command): return command.button(.well, showsTitle: true)
         }
     }
@@ -80,39 +78,6 @@ struct PropertyControls {
             lengthField(id, label, value: value, in: preferences.unit, dpi: document.card.dpi, ui: ui, set: set)
         case .degrees: numberField(id, label, value: value, unit: "°", decimals: 0, ui: ui) { value, _ in set(value) }
         case .multiple: numberField(id, label, value: value, unit: "×", decimals: 2, ui: ui) { value, _ in set(value) }
-        }
-    }
-
-    private func looks(of image: ImageContent, set: @escaping (PhotoFilter?) -> Void) -> any View {
-        let filters: [PhotoFilter?] = [nil] + PhotoFilter.allCases
-        let entry = image.source.flatMap { try? document.file.folder.path(of: $0) }.flatMap(FileEntry.init)
-        let withTitle = { (width: Double) in width + 20 }
-        return Grid(count: filters.count, cellWidth: 56, cellHeight: withTitle, spacing: 4) { index in
-            let filter = filters[index]
-            var sample = ImageContent(source: nil)
-            sample.filter = filter
-            let title = filter?.title ?? "Original"
-            return Button("look \(filter?.rawValue ?? "none")", label: title, look: .plain, action: { set(filter) }) {
-                [sample] color in
-                column(spacing: 2, alignment: .middle) {
-                    entry.map { photoPreview($0, radius: 7, look: ColorMatrix(sample)) } ?? Spacer()
-                    Label(title, .caption, color: color).frame(height: 18)
-                }.padding(3)
-            }.chosen(filter == image.filter)
-        }
-    }
-}
-
-extension PhotoFilter {
-    fileprivate var title: String {
-        switch self {
-        case .mono: "Mono"
-        case .noir: "Noir"
-        case .sepia: "Sepia"
-        case .vivid: "Vivid"
-        case .warm: "Warm"
-        case .cool: "Cool"
-        case .faded: "Faded"
         }
     }
 }

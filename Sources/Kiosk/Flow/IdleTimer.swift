@@ -12,12 +12,18 @@ package struct IdleTimer: Sendable {
     /// How often in a row the question can be answered with nothing done in between.
     private static let mostAnswers: Int = 5
 
+    /// Seconds after the last touch for which a phone can keep a visit going.
+    private static let longestOnPhone: Double = 300
+
     /// The whole time from the last input to the end.
     package let duration: Double
     package private(set) var lastInput: Double
     private var lastProgress: Double
     private var lastAsked: Double
     private var idleAnswers: Int = 0
+    /// Of input that got somewhere. Unlike `lastProgress`, no phone moves it.
+    private var lastAtScreen: Double
+    private var isOnPhone: Bool = false
     /// Where each pointer that is down last counted as input, and when it landed.
     private var pointers: [PointerID: (place: Point, landed: Double)] = [:]
 
@@ -26,9 +32,14 @@ package struct IdleTimer: Sendable {
         lastInput = time
         lastProgress = time
         lastAsked = time
+        lastAtScreen = time
     }
 
-    package var end: Double {
+    package var end: Double { isOnPhone ? max(endAtScreen, phoneEnd) : endAtScreen }
+
+    private var phoneEnd: Double { lastAtScreen + IdleTimer.longestOnPhone }
+
+    private var endAtScreen: Double {
         min(
             lastInput + duration, lastProgress + IdleTimer.patience * duration,
             lastAsked + max(IdleTimer.longestUnasked, 5 * duration))
@@ -50,7 +61,17 @@ package struct IdleTimer: Sendable {
     package mutating func hearProgress(at time: Double) {
         lastInput = time
         lastProgress = time
+        lastAtScreen = time
+        isOnPhone = false
         idleAnswers = 0
+    }
+
+    /// The visitor is busy with their phone, or has just done with it.
+    package mutating func hearPhone(isBusy: Bool, at time: Double) {
+        guard time < phoneEnd else { return }
+        isOnPhone = isBusy
+        lastInput = max(lastInput, min(time, phoneEnd - duration))
+        lastProgress = max(lastProgress, lastInput)
     }
 
     /// The visitor has said that they are still there.

@@ -7,7 +7,7 @@ package struct KioskFlow: Sendable {
 
     /// What hides the step, and with it the card.
     package enum Cover: Sendable {
-        case countdown, interruption, startOver, staff
+        case countdown, interruption, startOver, languages, staff
     }
 
     private static let thanksTime: Double = 6
@@ -19,6 +19,8 @@ package struct KioskFlow: Sendable {
     package private(set) var step: Step = .attracting
     package var cover: Cover?
     package var idle: IdleTimer
+    /// Cleared when somebody has changed the first or the last screen, which then waits for them to be idle.
+    package var isUntouched: Bool = true
     /// What a countdown shows.
     package private(set) var secondsLeft: Int = 0
     /// How often the attract screen has changed its cards.
@@ -35,6 +37,7 @@ package struct KioskFlow: Sendable {
         if step == .attracting { idle.restart(at: time) } else { idle.hearProgress(at: time) }
         step = next
         cover = nil
+        isUntouched = true
         stepBegan = time
         showcaseTurn = 0
         lastAwaited = time
@@ -48,17 +51,18 @@ package struct KioskFlow: Sendable {
     /// Lets time pass. Returns when there is next something to do, or nil if the visit is over.
     package mutating func advance(to time: Double) -> Double? {
         switch (step, cover) {
-        case (.attracting, nil):
+        case (.attracting, nil) where isUntouched:
             showcaseTurn = Int((time - stepBegan) / KioskFlow.showcaseTime)
             return stepBegan + Double(showcaseTurn + 1) * KioskFlow.showcaseTime
-        case (.thanking, nil):
-            let end = lastAwaited + min(KioskFlow.thanksTime, idle.duration)
+        case (.attracting, nil), (.attracting, .languages): return time < idle.end ? idle.end : nil
+        case (.thanking, nil), (.thanking, .languages):
+            let end = max(lastAwaited + min(KioskFlow.thanksTime, idle.duration), isUntouched ? 0 : idle.end)
             return time < end ? end : nil
         case (.working, _): idle.restart(at: max(idle.lastInput, min(time, stepBegan + KioskFlow.longestWork)))
         default: break
         }
         guard time < idle.end else { return nil }
-        if cover == nil || cover == .startOver {
+        if cover == nil || cover == .startOver || cover == .languages {
             guard time >= idle.warning else { return idle.warning }
             cover = .countdown
         }

@@ -8,6 +8,9 @@ package final class KioskFolder: Sendable {
     /// Less free space than this, in bytes, counts as a full disk.
     private static let reserve: Int = 20_000_000
 
+    /// How the names of everything of a visit's begin, so that what a crash has left can be erased.
+    static let visitPrefix: String = "visit-"
+
     package let root: String
     private let lock: Int32
 
@@ -45,7 +48,7 @@ package final class KioskFolder: Sendable {
 
     /// Starts a visit's card, with its pictures, in a folder of its own.
     package func begin(_ card: Card, picturesFrom origin: CardFolder?) throws(Failure) -> CardFile {
-        let folder = "\(root)/visit-\(UUID().uuidString)"
+        let folder = "\(root)/\(KioskFolder.visitPrefix)\(UUID().uuidString)"
         do {
             try SafeFile.makeFolder(folder, isPrivate: true)
             return try CardFile.create(card, at: folder + "/visit" + CardFile.ending, picturesFrom: origin)
@@ -68,13 +71,18 @@ package final class KioskFolder: Sendable {
         }
     }
 
+    /// Those from the kiosk's camera and from phones, newest first.
+    static func broughtPhotos(in folder: String) -> [FileEntry] {
+        ((try? FileEntry.all(in: folder)) ?? []).filter { $0.name.hasPrefix("camera-") || $0.name.hasPrefix("phone-") }
+    }
+
     package static func erase(_ folder: String) { try? FileManager.default.removeItem(atPath: folder) }
 
     /// The card that a crash interrupted less than `idle` seconds after its last input, with the seconds since,
     /// unless it has been offered before. Every other visit is erased.
     package func takeInterrupted(idle: Double) -> (file: CardFile, age: Double)? {
         var found: (file: CardFile, age: Double)?
-        for visit in ((try? FileEntry.all(in: root)) ?? []).filter({ $0.name.hasPrefix("visit-") }) {
+        for visit in ((try? FileEntry.all(in: root)) ?? []).filter({ $0.name.hasPrefix(KioskFolder.visitPrefix) }) {
             let age = -visit.modified.timeIntervalSinceNow
             let mark = visit.path + "/offered"
             if found == nil, (-1..<idle).contains(age), !SafeFile.exists(mark),

@@ -33,13 +33,17 @@ package final class Ledger: Sendable {
         package var waiting: [Order] = []
         /// The jobs that never came out and have not been printed since, the oldest first.
         package var missed: [Order] = []
-        /// The pictures of the last card in the outbox.
-        package var lastKept: [String] = []
 
-        package var printableMissed: [Order] { missed.filter { !$0.pictures.isEmpty } }
+        /// By name, since the outbox's path may be written another way after a restart.
+        func missedOrder(of card: Outbox.Kept) -> Order? {
+            missed.first { $0.pictures.first?.contains(card.name) == true }
+        }
 
         /// What counts towards the hourly limit.
         package var sheetsThisHour: Int { waiting.reduce(recentPrints.count) { $0 + $1.sheets } }
+
+        /// For a new event. Jobs that are under way are still watched.
+        mutating func resetCounts() { self = Tally(jobs: jobs, waiting: waiting) }
 
         package mutating func begin(_ order: Order, at time: Date) {
             // A scheduler that has been set up afresh uses its numbers again.
@@ -91,6 +95,5 @@ extension Ledger.Tally {
         keys.read(.jobs, into: &jobs)
         keys.read(.waiting, into: &waiting)
         keys.read(.missed, into: &missed)
-        keys.read(.lastKept, into: &lastKept)
     }
 }

@@ -4,6 +4,15 @@ import Storage
 
 /// The folder of a kiosk's finished cards, which only its owner can read.
 package struct Outbox: Sendable {
+    /// One finished card's files.
+    package struct Kept: Hashable, Sendable {
+        package let name: String
+        package let time: Date
+        /// Paths, in the order of the pages.
+        package let pictures: [String]
+        let files: [String]
+    }
+
     package let folder: String
 
     package init(_ folder: String) throws(Failure) {
@@ -27,15 +36,37 @@ package struct Outbox: Sendable {
         return paths.map(\.final)
     }
 
-    /// Deletes what a crash left half-written and, if `days` is given, the kiosk's own files that are older.
+    /// Newest first.
+    package var cards: [Kept] {
+        let files = Outbox.ownFiles(in: folder).filter { !$0.entry.name.hasPrefix(".") }
+        return Dictionary(grouping: files, by: \.card).compactMap { name, files in
+            let paths = files.map(\.entry.path).sorted { ($0.count, $0) < ($1.count, $1) }
+            let pictures = paths.filter { $0.hasSuffix(".png") }
+            return pictures.isEmpty
+                ? nil : Kept(name: name, time: files[0].entry.modified, pictures: pictures, files: paths)
+        }.sorted { ($0.time, $0.name) > ($1.time, $1.name) }
+    }
+
+    /// Deletes what a crash left half-written and, if `days` is given, the kiosk's own files that are older, those of
+    /// ended events too.
     package func tidy(keepingDays days: Double?) {
         SafeFile.removeLeftovers(in: folder)
-        for name in (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? [] {
-            guard name.wholeMatch(of: /\.?card-[0-9-]{10}T[0-9]{6}-[0-9a-f]{4}(-[0-9]+)?\.(png|pdf)/) != nil,
-                let entry = FileEntry("\(folder)/\(name)"),
-                let life = name.hasPrefix(".") ? 600 : days.map({ $0 * 86_400 })
-            else { continue }
+        let events = ((try? FileEntry.all(in: folder)) ?? []).filter {
+            $0.isFolder && EventFolder.isNamedLikeOne($0.name)
+        }
+        for (_, entry) in ([folder] + events.map(\.path)).flatMap(Outbox.ownFiles) {
+            guard let life = entry.name.hasPrefix(".") ? 600 : days.map({ $0 * 86_400 }) else { continue }
             if -entry.modified.timeIntervalSinceNow > life { unlink(entry.path) }
+        }
+    }
+
+    private static func ownFiles(in folder: String) -> [(card: String, entry: FileEntry)] {
+        let pattern = /\.?(card-[0-9-]{10}T[0-9]{6}-[0-9a-f]{4})(-[0-9]+)?\.(png|pdf)/
+        return ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).compactMap { name in
+            guard let match = name.wholeMatch(of: pattern), let entry = FileEntry("\(folder)/\(name)") else {
+                return nil
+            }
+            return (String(match.1), entry)
         }
     }
 

@@ -1,16 +1,17 @@
 import Controls
 import Dispatch
-import Foundation
 import Layout
-import Output
 import Rendering
 import Storage
 import Workbench
 
-/// An unattended station. It joins the flow of a visit to the screen, the disk and the printer.
+/// An unattended station. It joins the flow of a visit to the screen, the disk, the printer and guests' phones.
 @MainActor package final class KioskScreen: Screen, KioskActions {
     /// Seconds.
     private static let checkInterval: Double = 2
+    private static let frameInterval: Double = 1.0 / 60
+
+    private(set) var words: Wording
 
     private unowned let ui: Interface
     private let mailbox: Mailbox
@@ -18,58 +19,56 @@ import Workbench
     private let exit: () -> Void
     private let office: BackOffice
     private let offer: KioskOffer
+    private let inbox: InboxWatcher?
+    private let phoneService: Phones?
     private var flow: KioskFlow
     /// Set while the flow is covered for staff.
     private var staffPanel: StaffPanel?
-    private var visit: Visit?
-    private var status: BackOffice.Status
-    private var editor: KioskEditor?
     private var staffLock: StaffLock?
-
-    private let inbox: InboxWatcher?
-    /// The print job of the visitor who is being thanked.
-    private var lastJob: Int?
+    private var visit: Visit?
+    private var editor: KioskEditor?
+    private var checkout: Checkout
+    private var status: BackOffice.Status
     /// Nil while a check is under way.
     private var nextCheck: Double? = 0
 
     package init(office: BackOffice, offer: KioskOffer, ui: Interface, mailbox: Mailbox, exit: @escaping () -> Void) {
+        let config = office.config
         self.exit = exit
         self.office = office
         self.offer = offer
         self.ui = ui
         self.mailbox = mailbox
+        ui.theme = Theme(for: config, backdrop: offer.backdrop)
+        words = config.wordings[0]
         status = office.status
-        staffLock = office.config.pin.map(StaffLock.init)
-        flow = KioskFlow(idle: office.config.idle, at: ui.clock.now)
-        inbox = office.config.inbox.map { InboxWatcher($0, config: office.config, mailbox: mailbox, clock: ui.clock) }
+        staffLock = config.pin.map(StaffLock.init)
+        flow = KioskFlow(idle: config.idle, at: ui.clock.now)
+        checkout = Checkout(office: office, mailbox: mailbox)
+        inbox = config.inbox.map { InboxWatcher($0, config: config, mailbox: mailbox, clock: ui.clock) }
+        phoneService = config.phone.map { Phones($0, office: office, ui: ui, mailbox: mailbox) }
         inbox?.onTrouble = { [unowned self] in report($0, as: .photoTrouble) }
-        inbox?.onPhotos = { [unowned self] photos in
-            hear(photos: photos)
-        }
-        ui.theme.accent = config.accent ?? ui.theme.accent
-        let keys = Keyboard.Words(letters: config.keyboard, done: config[.ok], space: config[.space])
-        ui.policy = .strangers(keyboard: keys) { [unowned self] in report($0, as: .trouble) }
+        inbox?.onPhotos = { [unowned self] in hear(fromInbox: $0) }
+        phoneService?.onBusy = { [unowned self] in flow.idle.hearPhone(isBusy: $0, at: ui.clock.now) }
+        phoneService?.onPhoto = { [unowned self] in hear(fromPhone: $0) }
+        ui.policy = .strangers { [unowned self] in report($0, as: .trouble) }
         ui.activity.observe { [unowned self] in hear($0) }
-        if let (file, age) = office.folder.takeInterrupted(idle: config.idle) {
-            visit = Visit(fileWork: mailbox.fileWork)
-            inbox?.beginVisit(offering: KioskFolder.offeredPhotos(in: file.folder.root))
-            open(file)
-            go(to: .editing)
-            show(.interruption)
-            flow.idle.restart(at: ui.clock.now - age)
-        }
+        dress()
+        resumeInterruptedVisit()
     }
 
     private var config: KioskConfig { office.config }
+    var phones: Phones? { phoneService?.isServing == true ? phoneService : nil }
     package var title: String { "Cards" }
     package var commands: [Command] { [] }
     package var needsTouchSpots: Bool { true }
 
     package func body(in size: Size) -> any View {
-        if let staffPanel { return staffPanel.body(status, in: size) }
+        if let staffPanel { return staffPanel.body(status, also: phoneService?.trouble, in: size) }
+        let frame = PageFrame(size: size, config: config, backdrop: offer.backdrop, kiosk: self)
         return KioskPages(
-            flow: flow, office: office, status: status, offer: offer, editor: editor, printNews: printNews, kiosk: self,
-            size: size
+            flow: flow, office: office, status: status, offer: offer, editor: editor, checkout: checkout, frame: frame,
+            time: ui.clock.now
         ).body
     }
 
@@ -78,6 +77,7 @@ import Workbench
 
     package func finish() -> Failure? {
         reset()
+        phoneService?.stop()
         inbox?.finish()
         mailbox.fileWork.sync { office.printer?.close() }
         return nil
@@ -95,9 +95,8 @@ import Workbench
 
     func choose(_ template: KioskOffer.Template?) {
         guard let visit else { return }
-        let card = freshCard(from: template)
         go(to: .working)
-        mailbox.perform { [card, office] in
+        mailbox.perform { [card = office.freshCard(from: template), office] in
             try office.folder.begin(card, picturesFrom: template?.file.folder)
         } then: { [self] result in
             switch result {
@@ -105,8 +104,8 @@ import Workbench
                 guard visit === self.visit else {
                     return mailbox.fileWork.async { KioskFolder.erase(file.folder.root) }
                 }
-                open(file)
-                go(to: .editing)
+                open(file, for: visit)
+                editor?.welcome(visit.photos)
             case .failure(let failure):
                 if visit === self.visit { reset() }
                 report(failure.description, as: .storageTrouble)
@@ -114,105 +113,94 @@ import Workbench
         }
     }
 
-    func redesign(as template: KioskOffer.Template?) {
-        guard let document = visit?.document else { return }
-        let fresh = freshCard(from: template)
-        mailbox.perform { [offer, folder = document.file.folder] in
-            (try folder.adopt(fresh, from: template?.file.folder ?? folder), offer.ownWork())
-        } then: { [self] result in
-            guard document === visit?.document else { return }
-            switch result {
-            case .success(let (design, own)):
-                let card = design.carrying(from: document.card, originals: own.ids, pictures: document.pictures.known) {
-                    !own.holds($0)
-                }
-                document.edit { editor in
-                    editor.replaceCard(with: card)
-                    editor.showPage(0)
-                    editor.select([])
-                }
-            case .failure(let failure): report(failure.description, as: .storageTrouble)
-            }
-        }
+    private func resumeInterruptedVisit() {
+        guard let (file, age) = office.folder.takeInterrupted(idle: config.idle) else { return }
+        let visit = Visit(fileWork: mailbox.fileWork)
+        self.visit = visit
+        inbox?.beginVisit(offering: KioskFolder.offeredPhotos(in: file.folder.root))
+        open(file, for: visit)
+        show(.interruption)
+        flow.idle.restart(at: ui.clock.now - age)
     }
 
-    private func open(_ file: CardFile) {
+    private func open(_ file: CardFile, for visit: Visit) {
         let bench = Workbench(file, versions: nil, ui: ui, mailbox: mailbox)
-        editor = KioskEditor(bench, config: config, offer: offer, kiosk: self)
-        editor?.ownPhotos = visit?.photos ?? []
-        visit?.open(bench.document)
+        visit.open(bench.document)
+        editor = KioskEditor(bench, visit: visit, office: office, offer: offer, mailbox: mailbox, kiosk: self)
+        go(to: .editing)
     }
 
-    private func hear(photos: [FileEntry]) {
-        guard let visit, visit.photos != photos else { return }
-        editor?.ownPhotos = photos
+    private func hear(fromInbox photos: [FileEntry]) {
+        guard let new = visit?.offer(photos) else { return }
         ui.needsDescribing = true
-        guard visit.offer(photos) else { return }
-        editor?.showPhotos()
+        guard !new.isEmpty else { return }
+        editor?.welcome(new)
         flow.idle.hearProgress(at: ui.clock.now)
     }
 
-    private func newStaffPanel() -> StaffPanel {
-        let lock = StaffPanel.Lock(
-            wait: { [unowned self] in (staffLock?.blockedUntil ?? 0) - ui.clock.now },
-            open: { [unowned self] in staffLock?.open(with: $0, at: ui.clock.now) == true })
-        let panel = StaffPanel(office, lock: lock, ui: ui, mailbox: mailbox)
-        panel.onClose = { [unowned self] in show(nil) }
-        panel.onExit = exit
-        panel.onWork = { [unowned self] in showStatus() }
-        return panel
+    private func hear(fromPhone photo: FileEntry) {
+        visit?.bring(photo)
+        editor?.welcome([photo])
+        ui.needsDescribing = true
     }
 
-    private func freshCard(from template: KioskOffer.Template?) -> Card {
-        let blank = Card(size: status.printing.paper * (Settings.cardDPI / 72))
-        var card = template?.file.card.withSamplesCleared ?? blank
-        card.title = nil
-        return card
+    func speak(_ next: Wording) {
+        words = next
+        dress()
+        flow.isUntouched = false
+        flow.idle.restart(at: ui.clock.now)
+        if flow.cover == .languages { show(nil) }
     }
 
-    /// What is true of the print that the visitor is being thanked for.
-    private var printNews: Phrase {
-        let missed = status.tally.missed.last { $0.job == lastJob }
-        guard let order = missed ?? (status.printing.hasFault ? waitingPrint : nil) else { return .thanksPrinted }
-        return order.pictures.isEmpty ? .notPrinted : .notPrintedKept
+    /// Staff read from the left.
+    private func dress() {
+        ui.direction = words.language.isRightToLeft && staffPanel == nil ? .rightToLeft : .leftToRight
+        ui.policy.keyboard = Keyboard.Words(letters: words.keyboard, done: words[.ok], space: words[.space])
     }
-
-    private var waitingPrint: Ledger.Order? { status.tally.waiting.first { $0.job == lastJob } }
 
     func stay() {
         flow.idle.hearAnswer(at: ui.clock.now)
         show(nil)
     }
 
-    func deliver(prints: Bool) {
-        guard flow.step == .previewing, let visit, let document = visit.document else { return }
-        let revision = document.editor.revision
-        let kept = visit.kept.flatMap { $0.revision == revision ? $0.pictures : nil }
+    func deliver(by way: Checkout.Way) {
+        if way == .phone, case .thanking = flow.step { return showDownloadCode() }
+        guard flow.step == .previewing, let visit else { return }
+        phoneService?.code = nil
         go(to: .working)
-        mailbox.perform { [office, source = document.exportSource] in
-            office.deliver(source, keptAs: kept, prints: prints)
-        } then: { [self] result in
-            guard let (keeping, printing) = try? result.get() else { return }
+        checkout.deliver(visit, by: way) { [self] hasGone, troubles in
             status = office.status
-            if let pictures = try? keeping.get() { visit.kept = (revision, pictures) }
-            if let failure = keeping.failure { report(failure.description, as: .storageTrouble) }
-            if let failure = printing.failure {
-                report(failure.description, as: status.printing.trouble ?? .printerTrouble)
-            }
+            for (failure, phrase) in troubles { report(failure.description, as: phrase) }
             guard visit === self.visit else { return }
-            guard (prints ? printing.failure : keeping.failure) == nil else { return go(to: .previewing) }
-            reset()
-            lastJob = try? printing.get()
-            go(to: .thanking(printed: prints))
+            let isOver = hasGone && way != .phone
+            if isOver { endVisit() }
+            go(to: isOver ? .thanking(printed: way == .print) : .previewing)
+            if hasGone, way == .phone { showDownloadCode() }
         }
     }
 
+    private func showDownloadCode() {
+        guard let pages = checkout.pagesForPhone else { return }
+        flow.isUntouched = false
+        flow.idle.hearProgress(at: ui.clock.now)
+        phones?.showDownloadCode(for: pages, words: words)
+    }
+
     func reset() {
+        endVisit()
+        phoneService?.forgetGuest()
+        checkout = Checkout(office: office, mailbox: mailbox)
+        words = config.wordings[0]
         go(to: .attracting)
-        visit?.end()
-        visit = nil
+    }
+
+    /// Erases all of the visitor but what their thanks need.
+    private func endVisit() {
+        ui.interrupt()
+        editor?.shoot?.end()
+        phoneService?.endVisit()
+        visit.take()?.end()
         editor = nil
-        lastJob = nil
         inbox?.endVisit()
         ui.forgetUser()
         mailbox.fileWork.asyncAfter(deadline: .now() + 0.3) {
@@ -231,8 +219,30 @@ import Workbench
 
     func show(_ cover: KioskFlow.Cover?) {
         ui.interrupt()
+        ui.popups.forEach(ui.dismiss)
+        // The camera runs only while its view shows.
+        editor?.shoot?.end()
         flow.cover = cover
+        if cover == .languages { flow.idle.restart(at: ui.clock.now) }
         staffPanel = cover == .staff ? newStaffPanel() : nil
+        dress()
+    }
+
+    func report(_ cause: String, as phrase: Phrase?) {
+        office.log([cause])
+        if let phrase { ui.toast(words[phrase]) }
+        ui.needsDescribing = true
+    }
+
+    private func newStaffPanel() -> StaffPanel {
+        let lock = StaffPanel.Lock(
+            wait: { [unowned self] in (staffLock?.blockedUntil ?? 0) - ui.clock.now },
+            open: { [unowned self] in staffLock?.open(with: $0, at: ui.clock.now) == true })
+        let panel = StaffPanel(office, lock: lock, ui: ui, mailbox: mailbox)
+        panel.onClose = { [unowned self] in show(nil) }
+        panel.onExit = exit
+        panel.onWork = { [unowned self] in showStatus() }
+        return panel
     }
 
     // MARK: Time
@@ -243,13 +253,20 @@ import Workbench
             show(.staff)
         }
         checkOffice(at: time)
-        if visit?.takeProgress() == true { flow.idle.hearProgress(at: time) }
-        if waitingPrint != nil { flow.awaitPrint(at: time) }
+        if visit?.takeProgress() == true || editor?.shoot?.takeProgress() == true { flow.idle.hearProgress(at: time) }
+        if checkout.waitingPrint(in: status) != nil { flow.awaitPrint(at: time) }
         let due = [
-            advanceFlow(to: time), nextCheck, staffLock?.deadline, editor?.advance(to: time),
-            inbox?.advance(to: time),
+            advancePress(to: time), advanceFlow(to: time), nextCheck, staffLock?.deadline, editor?.advance(to: time),
+            inbox?.advance(to: time), phoneService?.advance(to: time),
         ]
         return due.earliest
+    }
+
+    private func advancePress(to time: Double) -> Double? {
+        if checkout.press.advance(to: time) { deliver(by: .print) }
+        guard checkout.press.progress(at: time) != nil else { return nil }
+        ui.needsDescribing = true
+        return time + KioskScreen.frameInterval
     }
 
     private func advanceFlow(to time: Double) -> Double? {
@@ -281,21 +298,13 @@ import Workbench
     }
 
     private func hear(_ activity: ActivityMonitor.Activity) {
-        let time = ui.clock.now
-        flow.idle.hear(activity, at: time)
+        flow.idle.hear(activity, at: ui.clock.now)
         if staffPanel?.isOpen == true { flow.idle.hearProgress(at: flow.idle.lastInput) }
         visit?.hearInput(at: flow.idle.lastInput)
+        guard case .pointer(let pointer) = activity else { return }
+        checkout.press.hear(pointer)
         // A slow press on a button is still a press.
-        guard case .pointer(let pointer) = activity,
-            pointer.phase != .down || !ui.controls.isButton(pointer.position)
-        else { return }
+        guard pointer.phase != .down || !ui.controls.isButton(pointer.position) else { return }
         staffLock?.hear(pointer, screen: Rect(size: ui.size))
-    }
-
-    /// The cause goes to the log; the visitor gets calm words, with no file's name in them.
-    private func report(_ cause: String, as phrase: Phrase) {
-        office.log([cause])
-        ui.toast(config[phrase])
-        ui.needsDescribing = true
     }
 }

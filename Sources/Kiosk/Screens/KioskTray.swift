@@ -12,12 +12,13 @@ import Workbench
 
     private var document: Document { editor.document }
     private var offer: KioskOffer { editor.offer }
+    private var words: Wording { editor.words }
 
     var body: any View {
         let controls = editor.properties.compactMap(control)
         let selected = controls.isEmpty ? nil : document.editor.onlySelected
         let parts = selected.map { ($0.image == nil ? [] : [swap]) + controls } ?? [choices]
-        let id = "tray " + (selected?.typeName ?? "\(editor.bench.tools.tool) \(editor.ownPhotos.count)")
+        let id = "tray " + (selected?.typeName ?? "\(editor.bench.tools.tool) \(editor.visit.photos.count)")
         return ScrollView(
             id, axis: axis, Stack(axis, spacing: 16) { parts }.padding(x: 16, y: axis == .vertical ? 8 : 0))
     }
@@ -26,13 +27,8 @@ import Workbench
         switch editor.bench.tools.tool {
         case .designs: designs
         case .photos: photos
-        case .text:
-            fonts(sample: editor.config[.yourWords], chosen: nil) { text in
-                var prompt = text
-                prompt.prompt = exchange(&prompt.text, with: "")
-                editor.bench.typing.add(prompt)
-                editor.bench.tools.showProperties()
-            }
+        case .text: text
+        case .pen: pen
         case .shapes:
             shapes(chosen: nil) { shape in
                 document.edit { $0.addShape(shape) }
@@ -40,11 +36,12 @@ import Workbench
             }
         case .stickers:
             grid(offer.stickers.count, isLarge: true) { index in
-                stickerButton(offer.stickers[index]) {
-                    editor.bench.transfers.add([offer.stickers[index].path])
-                }
+                let entry = offer.stickers[index]
+                let button = stickerButton(entry) { editor.bench.transfers.add([entry.path]) }
+                return editor.carrying.draggable(
+                    button, carrying: entry.path, shownAs: stickerPreview(entry), isPhoto: false)
             }
-        case .pen, .code, .table, .layers: Spacer()
+        case .code, .table, .layers: Spacer()
         case .card:
             colours(chosen: document.editor.page.background.mean) { color in
                 document.edit { $0.setBackground(.color(color)) }
@@ -57,13 +54,14 @@ import Workbench
         case .color(let choice): colours(chosen: choice.color) { choice.set($0, .ended) }
         case .shape(let shape, _, let set): shapes(chosen: shape, choose: set)
         case .font(let font, _, let set): fonts(sample: "Aa", chosen: font) { set($0.font, $0.isBold) }
-        case .amount, .fontSize, .toggle, .choice, .menu, .column, .words, .look, .action: nil
+        case .look(let image, let set): looks(of: image, in: document, along: axis, showsTitles: false, set: set)
+        case .amount, .fontSize, .toggle, .choice, .menu, .column, .words, .action: nil
         }
     }
 
     private var swap: any View {
         captionedButton(
-            editor.config[.photos], id: "replace", icon: .replace, look: .well, action: editor.replacePhoto
+            words[.photos], id: "replace", icon: .replace, look: .well, action: editor.replacePhoto
         )
         .frame(width: axis == .horizontal ? 96 : nil, height: 62)
     }
@@ -71,34 +69,98 @@ import Workbench
     private var designs: any View {
         let designs = offer.designs
         return grid(designs.count, isLarge: true) { index in
-            let choose = { editor.kiosk.redesign(as: designs[index]) }
+            let choose = { editor.redesign(as: designs[index]) }
             return Button(
                 "design \(designs[index]?.entry.name ?? "blank")",
-                label: designs[index]?.file.name ?? editor.config[.blank], look: .plain, action: choose
+                label: designs[index]?.file.name ?? words[.blank], look: .plain, action: choose
             ) { _ in
-                designPicture(designs[index], blank: editor.config[.blank])
+                designPicture(designs[index], blank: words[.blank])
             }.rounded(14)
         }
     }
 
-    /// The visitor's own first.
+    /// The ways to bring one come first, and then the visitor's own.
     private var photos: any View {
-        let own = editor.ownPhotos
-        let all = editor.ownPhotos + offer.photos
-        guard !all.isEmpty else {
-            return centredText(editor.config[.waitingForPhotos], color: .quiet).frame(width: 300)
+        let own = editor.visit.photos
+        let all = own + offer.photos
+        var sources: [any View] = []
+        if editor.hasCamera {
+            sources.append(tile(words[.takePhoto], id: "takePhoto", icon: .camera, action: editor.takePhotos))
         }
-        return grid(all.count, isLarge: true) { index in
-            let entry = all[index]
-            return Button("photo \(entry.name)", label: entry.name, action: { editor.add(photo: entry.path) }) { _ in
-                Layers {
-                    photoPreview(entry, radius: 14, isPersonal: index < own.count)
-                    if index < own.count {
-                        IconView(.camera, color: .onAccent, side: 20).frame(square: 32).background(.accent, radius: 16)
-                            .aligned(.start, .start).padding(6)
+        if editor.kiosk.phones != nil {
+            sources.append(tile(words[.fromPhone], id: "fromPhone", icon: .phone, action: editor.askForPhotosFromPhone))
+        }
+        guard !all.isEmpty || !sources.isEmpty else {
+            return centredText(words[.waitingForPhotos], color: .quiet).frame(width: 300)
+        }
+        return grid(sources.count + all.count, isLarge: true) { [sources] position in
+            let index = position - sources.count
+            return index < 0 ? sources[position] : photo(all[index], isOwn: index < own.count)
+        }
+    }
+
+    private func photo(_ entry: FileEntry, isOwn: Bool) -> any View {
+        let picture = photoPreview(entry, radius: 14, isPersonal: isOwn)
+        let button = Button("photo \(entry.name)", label: entry.name, action: { editor.add(photo: entry.path) }) { _ in
+            picture
+        }
+        return editor.carrying.draggable(button.rounded(14), carrying: entry.path, shownAs: picture, isPhoto: true)
+    }
+
+    private func tile(_ title: String, id: String, icon: Icon, action: @escaping () -> Void) -> any View {
+        Button(id, label: title, look: .primary, action: action) { color in
+            column(spacing: 4, alignment: .middle) {
+                IconView(icon, color: color, side: 28)
+                centredText(title, TextStyle(size: 13, weight: .semibold), color: color)
+            }.aligned().padding(4)
+        }.rounded(14).flat
+    }
+
+    /// The design's own places for words come first, so that nobody has to reach the card to fill them.
+    private var text: any View {
+        let asking = document.card.pages.enumerated().flatMap { number, page in
+            page.elements.flattened.filter { $0.text?.prompt != nil && !$0.isLocked }.map {
+                (page: number, element: $0)
+            }
+        }.prefix(8)
+        return Stack(axis, spacing: 16) {
+            if !asking.isEmpty {
+                Grid(
+                    count: asking.count, cellWidth: axis == .vertical ? 200 : 54,
+                    cellHeight: { _ in axis == .vertical ? LargeStyle.control : 220 }, axis: axis
+                ) { index in
+                    let (page, element) = asking[index]
+                    let text = element.text
+                    let title = (text?.showsPrompt == true ? text?.prompt : text?.text) ?? ""
+                    return bigButton(title, id: "words \(element.id)", icon: .pencil, look: .well) {
+                        document.edit { editor in
+                            editor.showPage(page)
+                            editor.select([element.id])
+                        }
+                        editor.bench.typing.begin(element.id, byFinger: true)
                     }
                 }
-            }.rounded(14)
+            }
+            fonts(sample: words[.yourWords], chosen: nil) { text in
+                var prompt = text
+                prompt.prompt = exchange(&prompt.text, with: "")
+                editor.bench.typing.add(prompt)
+                editor.bench.tools.showProperties()
+            }
+        }
+    }
+
+    private var pen: any View {
+        let bench = editor.bench
+        let eraser = Button("eraser", label: words[.eraser], action: { bench.pen.isErasing.toggle() }) {
+            IconView(.eraser, color: $0, side: 26)
+        }
+        let nibs = (bench.penWidths + [eraser.chosen(bench.pen.isErasing)]).map { $0.rounded(14) }
+        return Stack(axis, spacing: 16) {
+            Grid(count: nibs.count, cellWidth: axis == .vertical ? 46 : 54, axis: axis) { nibs[$0] }
+            colours(chosen: bench.pen.isErasing ? nil : bench.pen.ink(on: document.editor.page)) {
+                bench.pen.take(ink: $0)
+            }
         }
     }
 

@@ -2,8 +2,9 @@ import Controls
 import Dispatch
 import Layout
 import Storage
+import Workbench
 
-/// For staff, behind the PIN: counts, the printer's state, printing, the touch test and the way out.
+/// For staff, behind the PIN: counts, the printer's state, reprints, the end of an event, the touch test and the way out.
 @MainActor final class StaffPanel {
     /// The staff lock, which outlives the panel.
     struct Lock {
@@ -25,6 +26,8 @@ import Storage
     private(set) var isOpen: Bool = false
     private var isBusy: Bool = false
     private var touchTest: TouchTest?
+    /// Set while the outbox is browsed.
+    private var cards: [Outbox.Kept]?
 
     init(_ office: BackOffice, lock: Lock, ui: Interface, mailbox: Mailbox) {
         self.office = office
@@ -33,8 +36,13 @@ import Storage
         self.mailbox = mailbox
     }
 
-    func body(_ status: BackOffice.Status, in size: Size) -> any View {
-        touchTest?.body(in: size) ?? fullPage("staff", isOpen ? panel(status) : pad)
+    func body(_ status: BackOffice.Status, also trouble: Failure?, in size: Size) -> any View {
+        if let touchTest { return touchTest.body(in: size) }
+        guard isOpen else { return fullPage("staff", pad) }
+        return fullPage(
+            "staff",
+            cards.map { browser($0, status) }
+                ?? panel(status, details: status.details + (trouble?.findings ?? []), in: size))
     }
 
     private var pad: any View {
@@ -48,7 +56,7 @@ import Storage
                     .enabled(wait <= 0),
             ]
         return column(spacing: 16) {
-            centredText(wait > 0 ? "Wrong PIN. Wait \(wait.text(decimals: 0)) s." : "Staff PIN", KioskStyle.words)
+            centredText(wait > 0 ? "Wrong PIN. Wait \(wait.text(decimals: 0)) s." : "Staff PIN", LargeStyle.words)
             centredText(String(repeating: "•", count: digits.count), TextStyle(size: 28, weight: .bold)).frame(
                 height: 36)
             Grid(count: keys.count, cellWidth: 80, cellHeight: { _ in 60 }) { keys[$0] }
@@ -65,7 +73,7 @@ import Storage
         if !isOpen { office.log(["a wrong PIN was entered"]) }
     }
 
-    private func panel(_ status: BackOffice.Status) -> any View {
+    private func panel(_ status: BackOffice.Status, details: [Finding], in size: Size) -> any View {
         let config = office.config
         let facts = [
             ("Visits", "\(status.tally.visits)"), ("Cards finished", "\(status.tally.finished)"),
@@ -81,59 +89,137 @@ import Storage
             ),
             (
                 "State",
-                status.details.isEmpty ? "All is well" : status.details.lines.map(\.asSentence).joined(separator: " ")
+                details.isEmpty ? "All is well" : details.lines.map(\.asSentence).joined(separator: " ")
             ),
         ]
+        let hasOutbox = office.outbox != nil
+        let buttons = [
+            status.printing.isStopped
+                ? bigButton("Resume the printer", id: "resume", icon: .print, look: .primary, action: resume).enabled(
+                    !isBusy)
+                : nil,
+            bigButton(
+                "Browse and reprint", id: "browse", icon: .photo,
+                look: status.tally.missed.isEmpty ? .raised : .primary, action: listCards
+            ).enabled(hasOutbox),
+            bigButton("Touch test", id: "touch test", icon: .touch) { [unowned self] in
+                touchTest = TouchTest(ui: ui) { [unowned self] in touchTest = nil }
+            },
+            bigButton("Reset the counts", id: "reset counts", icon: .restart, action: offerReset).enabled(!isBusy),
+            bigButton("End the event", id: "end event", icon: .folder, action: offerEnd).enabled(hasOutbox && !isBusy),
+            bigButton("Exit the kiosk", id: "exit", look: .danger, action: onExit),
+        ].compactMap { $0 }
+        let style = size.shorterSide < 600 ? TextStyle(size: 15, weight: .regular) : LargeStyle.message
         return column(spacing: 8) {
-            Text("Staff", TextStyle(size: 26, weight: .bold))
-            for (name, value) in facts {
-                row(alignment: .start) {
-                    Text(name, KioskStyle.message, color: .quiet).frame(width: 150)
-                    Text(value, KioskStyle.message, wraps: true).wide
+            header("Staff", id: "staff close") { self.onClose() }
+            ScrollView(
+                "staff facts", fills: false,
+                column(spacing: 6) {
+                    for (name, value) in facts {
+                        row(alignment: .start) {
+                            Text(name, style, color: .quiet).frame(width: 150)
+                            Text(value, style, wraps: true).wide
+                        }
+                    }
+                }.padding(y: 4)
+            ).frame(height: min(260, size.height - 280))
+            Grid(count: buttons.count, cellWidth: 210, cellHeight: { _ in LargeStyle.control }) { buttons[$0] }
+        }.frame(width: 760)
+    }
+
+    private func header(_ title: String, id: String, close: @escaping () -> Void) -> any View {
+        row {
+            Text(title, TextStyle(size: 26, weight: .bold)).wide
+            bigButton("Close", id: id, icon: .close, action: close)
+        }
+    }
+
+    /// Those that never came out are first.
+    private func browser(_ cards: [Outbox.Kept], _ status: BackOffice.Status) -> any View {
+        let isMissed = { (card: Outbox.Kept) in status.tally.missedOrder(of: card) != nil }
+        let ordered = cards.filter(isMissed) + cards.filter { !isMissed($0) }
+        let canPrint = office.printer != nil && status.printing.isWorthTrying && !isBusy
+        let grid = Grid(count: ordered.count, cellWidth: 170, cellHeight: { $0 * 0.8 + 96 }, spacing: 12) {
+            [self] index in
+            let card = ordered[index]
+            return column(spacing: 4) {
+                Drawing { rect, context in
+                    let box = rect.size * context.scale
+                    let picture = context.thumbnails.picture("\(card.name) \(box)", isPersonal: true) {
+                        Previews.whole(card.pictures[0], in: box)
+                    }
+                    context.draw(picture ?? nil, in: rect)
                 }
-            }
-            Spacer().frame(square: 4)
-            row {
-                printerButton(status).wide
-                bigButton("Touch test", id: "touch test", icon: .touch) { [unowned self] in
-                    touchTest = TouchTest(ui: ui) { [unowned self] in touchTest = nil }
-                }.wide
-            }
-            row {
-                bigButton("Exit the kiosk", id: "exit", look: .danger, action: onExit).wide
-                bigButton("Close", id: "staff close", look: .primary) { self.onClose() }.wide
-            }
-        }.frame(width: 600)
+                centredText(
+                    isMissed(card) ? "\(card.clockTime) · Not printed" : card.clockTime, .body,
+                    color: isMissed(card) ? .caution : .quiet)
+                bigButton("Print", id: "reprint \(index)", icon: .print, look: isMissed(card) ? .primary : .well) {
+                    self.perform { office in
+                        try office.printer?.reprint(card)
+                        return "Sent to the printer"
+                    }
+                }.value(card.name).enabled(canPrint)
+            }.padding(8).background(.panel, radius: 16)
+        }
+        return column {
+            header("Finished cards", id: "browse close") { self.cards = nil }
+            if cards.isEmpty { centredText("There is no card in the outbox.", color: .quiet).padding(y: 40) }
+            ScrollView("outbox", grid)
+        }
     }
 
-    /// What there is most need of.
-    private func printerButton(_ status: BackOffice.Status) -> Button {
-        let canPrint = status.printing.isWorthTrying && !isBusy
-        let sent = "Sent to the printer"
-        if status.printing.isStopped {
-            return bigButton("Resume the printer", id: "resume", icon: .print, look: .primary) {
-                self.perform(saying: "The printer is resumed") { try $0.resumePrinter() }
-            }.enabled(!isBusy)
+    private func listCards() {
+        mailbox.perform(on: .global()) { [office] in
+            office.outbox?.cards ?? []
+        } then: { [self] result in
+            cards = try? result.get()
         }
-        if case let count = status.tally.printableMissed.count, count > 0 {
-            return bigButton("Print a missed card (\(count))", id: "print missed", icon: .print, look: .primary) {
-                self.perform(saying: sent) { try $0.printer?.printMissed() }
-            }.enabled(canPrint)
-        }
-        return bigButton("Reprint the last card", id: "reprint", icon: .print) {
-            self.perform(saying: sent) { try $0.printer?.reprint() }
-        }.enabled(canPrint && office.config.keptFolder != nil && !status.tally.lastKept.isEmpty)
     }
 
-    private func perform(saying success: String, _ work: @escaping @Sendable (BackOffice) throws -> Void) {
+    private func resume() {
+        perform { office in
+            try office.resumePrinter()
+            return "The printer is resumed"
+        }
+    }
+
+    private func offerReset() {
+        confirm(
+            "Reset the counts", "They start again from nothing, the hourly limit too. The cards stay in the outbox."
+        ) { office in
+            office.ledger.change { $0.resetCounts() }
+            return "The counts are reset"
+        }
+    }
+
+    private func offerEnd() {
+        confirm(
+            "End the event",
+            "The cards move into a folder of their own in the outbox, with a page to browse them and the counts. After that they cannot be reprinted here, and the counts start again."
+        ) { office in
+            let folder = try office.endEvent()
+            office.log(["the event's cards are in \(folder)"])
+            return "The cards are in \(folder)"
+        }
+    }
+
+    private func confirm(
+        _ title: String, _ message: String, then work: @escaping @Sendable (BackOffice) throws -> String
+    ) {
+        let agree = Alert.Choice("agree", title, .danger) { self.perform(work) }
+        ui.present(Alert(title, message, ui: ui, choices: [.cancel, agree]))
+    }
+
+    /// `work` says how it went.
+    private func perform(_ work: @escaping @Sendable (BackOffice) throws -> String) {
         isBusy = true
-        mailbox.perform { [office] in
+        mailbox.perform(on: .global()) { [office] in
             defer { office.check() }
-            try work(office)
+            return try work(office)
         } then: { [self] result in
             isBusy = false
             onWork()
-            ui.toast(result.failure?.description.asSentence ?? success)
+            ui.toast(result.failure?.description.asSentence ?? (try? result.get()) ?? "")
         }
     }
 }

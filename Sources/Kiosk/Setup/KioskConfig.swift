@@ -1,11 +1,18 @@
 import Foundation
 import Layout
+import Rendering
 import Storage
+import Workbench
 
 /// How a kiosk is set up.
 package struct KioskConfig: Sendable {
     package enum Pages: String, CaseIterable, Sendable {
         case front, all
+    }
+
+    enum Background: Sendable {
+        case color(Color)
+        case picture(path: String)
     }
 
     package static let idleTimes: ClosedRange<Double> = 1...86_400
@@ -22,17 +29,28 @@ package struct KioskConfig: Sendable {
     package private(set) var paper: Size?
     package private(set) var pages: Pages = .all
     package private(set) var copies: Int = 1
+    /// The most that a visitor may choose; nil if they have no choice.
+    private(set) var maxCopies: Int?
     package private(set) var printsPerHour: Int = 30
     /// Seconds after which a job that has not printed is cancelled.
     package private(set) var printWait: Double = 120
     package private(set) var accent: Color?
-    package private(set) var keyboard: KeyboardLayout = .qwerty
+    private(set) var background: Background?
+    private(set) var font: String?
+    private(set) var stickers: String?
+    private(set) var camera: CameraSetup?
+    private(set) var phone: PhoneSetup?
+    /// Is run with each finished card.
+    private(set) var after: [String]?
+    /// The config's own, where its commands start.
+    private(set) var folder: String?
     package private(set) var pin: String?
     package private(set) var inboxTidying: Inbox.Tidying = .nothing
     /// Seconds before a visit from which the inbox's photos are still offered to it.
     package private(set) var inboxLead: Double = 0
     package private(set) var keepDays: Double?
-    private var words: [Phrase: String] = [:]
+    /// The first is each visit's to begin with.
+    package private(set) var wordings: [Wording] = [Wording(.english)]
 
     package init() {}
 
@@ -49,17 +67,16 @@ package struct KioskConfig: Sendable {
         }
     }
 
-    package subscript(phrase: Phrase) -> String { words[phrase] ?? phrase.english }
-
-    /// What a config that replaces most of the words has left in English, as if by oversight.
-    package var untranslated: [Phrase] { words.count > 10 ? Phrase.allCases.filter { words[$0] == nil } : [] }
-
     /// Where finished cards go; nil if nothing is kept.
     package var keptFolder: String? { outbox ?? (printer == nil ? UserFolders.data + "/outbox" : nil) }
 
+    var backgroundPicture: String? { if case .picture(let path) = background { path } else { nil } }
+
     /// Refuses folders that are missing, or that would show one visitor's pictures to the next.
     package func checkFolders() throws(Failure) {
-        let shown = [("templates", templates), ("photos", photos), ("inbox", inbox)].compactMap { name, path in
+        if after != nil, keptFolder == nil { throw Failure(KioskCause.needsOutbox).about("after") }
+        let shown = [("templates", templates), ("photos", photos), ("stickers", stickers), ("inbox", inbox)].compactMap
+        { name, path in
             path.map { (name, $0) }
         }
         for (name, path) in shown {
@@ -77,7 +94,11 @@ package struct KioskConfig: Sendable {
             }
         }
         guard let inbox, inboxTidying == .all else { return }
-        for case (let name, let path?) in [("templates", templates), ("photos", photos), ("logo", logo)]
+        let own = [
+            ("templates", templates), ("photos", photos), ("stickers", stickers), ("logo", logo),
+            ("background", backgroundPicture),
+        ]
+        for case (let name, let path?) in own
         where real(path).hasPrefix(real(inbox)) {
             throw Failure(KioskCause.picturesWouldGo(path: path)).about(name)
         }
@@ -89,12 +110,7 @@ package struct KioskConfig: Sendable {
                 $0.hasPrefix("/") ? $0 : $0.hasPrefix("~/") ? UserFolders.home + $0.dropFirst() : "\(folder)/\($0)"
             }
         }
-        func text<Value>(_ key: String, _ cause: KioskCause, _ read: (String) -> Value?) -> Value? {
-            guard let text = fields.string(key) else { return nil }
-            let value = read(text)
-            if value == nil { fields.fail(key, cause) }
-            return value
-        }
+        self.folder = folder
         templates = path("templates")
         photos = path("photos")
         inbox = path("inbox")
@@ -102,7 +118,7 @@ package struct KioskConfig: Sendable {
         logo = path("logo")
         idle = fields.number("idle", in: KioskConfig.idleTimes) ?? idle
         printer = fields.string("printer")
-        paper = text("paper", .notAPaper) { name in
+        paper = fields.text("paper", .notAPaper) { name in
             let size = PaperSize(name).flatMap { $0.unit == .pixels ? nil : $0.size * $0.unit.cardUnits(at: 72) }
             return size.flatMap { $0.shorterSide >= 36 && $0.longerSide <= 3600 ? $0 : nil }
         }
@@ -111,19 +127,34 @@ package struct KioskConfig: Sendable {
         printsPerHour = fields.whole("printsPerHour", in: copies...100_000) ?? max(copies, printsPerHour)
         printWait = fields.number("printWait", in: 1...3600) ?? printWait
         accent = fields.color("accent")?.opacity(1)
-        keyboard =
-            text(
-                "keyboard", .notAKeyboard,
-                KeyboardLayout.init) ?? keyboard
-        pin = text("pin", .notAPIN) { $0.wholeMatch(of: /[0-9]{4,12}/) == nil ? nil : $0 }
+        maxCopies = fields.whole("maxCopies", in: copies...20)
+        font = fields.text("font", .fontNotInstalled) { Fonts.isInstalled($0) ? $0 : nil }
+        stickers = path("stickers")
+        background =
+            fields.string("background").flatMap(Color.init).map { .color($0.opacity(1)) }
+            ?? path("background").map { .picture(path: $0) }
+        camera = KioskConfig.camera(in: fields, folder: folder)
+        phone = fields.object("phone").map(PhoneSetup.init)
+        after = fields.strings("after")
+        pin = fields.text("pin", .notAPIN) { $0.wholeMatch(of: /[0-9]{4,12}/) == nil ? nil : $0 }
         inboxTidying =
             fields.has("consumeInbox", saying: "all")
             ? .all : fields.flag("consumeInbox", or: "all") == true ? .offered : .nothing
         inboxLead = fields.number("inboxLead", in: 0...3600) ?? inboxLead
         keepDays = fields.number("keepDays", in: 0.01...100_000)
-        if let given = fields.object("words") {
-            for phrase in Phrase.allCases { words[phrase] = given.string(phrase.rawValue) }
-        }
+        wordings = Wording.all(in: fields)
         _ = fields.foreignKeys()
+    }
+
+    private static func camera(in fields: Fields, folder: String) -> CameraSetup? {
+        guard fields.isObject("camera"), let camera = fields.object("camera") else {
+            return fields.text("camera", .notACamera) { name in
+                name == "auto" || name.hasPrefix("/")
+                    ? CameraSetup(source: name == "auto" ? .firstWebcam : .device(name)) : nil
+            }
+        }
+        if !camera.has("pipeline"), !camera.has("command") { fields.fail("camera", KioskCause.notACamera) }
+        return CameraSetup(
+            source: camera.string("pipeline").map { .pipeline($0) }, command: camera.strings("command"), in: folder)
     }
 }

@@ -37,6 +37,7 @@ package struct KioskOffer: Sendable {
     let templates: [Template]
     let photos: [FileEntry]
     let stickers: [FileEntry]
+    let backdrop: Backdrop?
     /// Whether a blank card is offered too, which only the built-in templates come with.
     let offersBlank: Bool
 
@@ -54,14 +55,19 @@ package struct KioskOffer: Sendable {
             guard errors.isEmpty else { throw Failure(errors) }
             return Template(entry: entry, file: file, version: entry.version(with: file.frontPictures))
         }
-        photos = FileEntry.files(in: config.photos ?? Assets.root + "/pictures").filter {
-            (try? Picture(path: $0.path)) != nil
+        photos = KioskOffer.pictures(in: config.photos ?? Assets.root + "/pictures")
+        stickers = config.stickers.map(KioskOffer.pictures) ?? Assets.stickers
+        backdrop = try config.backgroundPicture.map { path throws(Failure) in
+            do throws(Failure) { return try Backdrop(path) } catch { throw error.about("background: \(path)") }
         }
-        stickers = Assets.stickers
         offersBlank = config.templates == nil
         do throws(Failure) { _ = try config.logo.map(Picture.verified) } catch {
             throw error.about("logo: \(config.logo ?? "")")
         }
+    }
+
+    private static func pictures(in folder: String) -> [FileEntry] {
+        FileEntry.files(in: folder).filter { (try? Picture(path: $0.path)) != nil }
     }
 
     /// What a visitor can start from; nil is the blank card.

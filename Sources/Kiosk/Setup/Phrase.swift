@@ -7,6 +7,10 @@ package enum Phrase: String, CaseIterable, Sendable {
     case preview, emptySlots, emptyTexts, print, save, kept, notKept, photosKept
     case working, thanks, thanksPrinted, thanksSaved, notPrinted, notPrintedKept
     case outOfPaper, printerTrouble, printLimit, storageTrouble, photoTrouble, trouble
+    case pen, eraser, language, copies, holdToPrint
+    case takePhoto, keepPhoto, retake, lookAtCamera, cameraTrouble, photoMissed
+    case fromPhone, toPhone, next, joinNetwork, scanToUpload, scanToDownload, linkLasts
+    case choosePhotos, uploadHint, uploadDone, uploadTooLarge, uploadTooMany, uploadUnreadable, linkOver, download
 
     package var english: String {
         switch self {
@@ -65,6 +69,35 @@ package enum Phrase: String, CaseIterable, Sendable {
         case .storageTrouble: "Cards cannot be saved just now. Please tell a member of staff."
         case .photoTrouble: "Sorry, that photo cannot be opened. Please tell a member of staff."
         case .trouble: "Sorry, that did not work."
+        case .pen: "Pen"
+        case .eraser: "Eraser"
+        case .language: "Language"
+        case .takePhoto: "Take photo"
+        case .keepPhoto: "Keep"
+        case .retake: "Retake"
+        case .lookAtCamera: "Look at the camera"
+        case .cameraTrouble: "The camera is not ready. It will be back in a moment."
+        case .photoMissed: "That photo did not come out. Please try again."
+        case .fromPhone: "From my phone"
+        case .toPhone: "Send to my phone"
+        case .next: "Next"
+        case .joinNetwork: "First, scan this to join our Wi-Fi."
+        case .scanToUpload: "Scan this to choose photos on your phone."
+        case .scanToDownload: "Scan this to get your card."
+        case .linkLasts: "The link works for {minutes} min."
+        case .choosePhotos: "Choose photos"
+        case .uploadHint: "They appear on the big screen, and are deleted when you finish."
+        case .uploadDone: "Sent. Look at the big screen."
+        case .uploadTooLarge: "This photo is too large."
+        case .uploadTooMany: "No more photos can be added just now."
+        case .uploadUnreadable: "This file is not a photo that can be opened."
+        case .linkOver: "This link no longer works."
+        case .download: "Save the picture"
+        case .copies: "Copies"
+        case .holdToPrint: "Press and hold"
         }
     }
+
+    /// For translators, where the English has two meanings.
+    package var context: String? { self == .reverse ? "side of a card" : nil }
 }

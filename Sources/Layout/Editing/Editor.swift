@@ -17,6 +17,7 @@ public struct Editor: Sendable {
 
     /// Whether the locked elements in front of all unlocked ones, such as a logo, stay in front of whatever is added
     /// or restacked. Which they are is decided as this is switched on; a page with only locked elements has none.
+    /// One that takes up over half the card is a frame to put things on, unless its id begins with `logo`.
     public var keepsLockedOnTop: Bool {
         get { pins != nil }
         set {

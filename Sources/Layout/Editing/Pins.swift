@@ -4,11 +4,13 @@
 struct Pins: Sendable {
     private var ids: Set<Element.ID> = []
 
-    /// Pins the locked elements that lie in front of each page's frontmost unlocked one.
+    /// Pins the locked elements that lie in front of each page's frontmost unlocked one, and of its frame.
     mutating func pinLockedFronts(of card: Card) {
         for page in card.pages {
             guard let front = page.elements.lastIndex(where: { !$0.isLocked }) else { continue }
-            ids.formUnion(page.elements[(front + 1)...].map(\.id))
+            let locked = page.elements[(front + 1)...]
+            let frame = locked.lastIndex { $0.isFrame(of: card) } ?? front
+            ids.formUnion(page.elements[(frame + 1)...].map(\.id))
         }
     }
 
@@ -26,5 +28,12 @@ struct Pins: Sendable {
             else { continue }
             card.pages[number].elements = page.elements.filter { !isPinned($0) } + page.elements.filter(isPinned)
         }
+    }
+}
+
+extension Element {
+    /// Whether it is artwork around the photos, which takes up most of the card, and not a logo.
+    fileprivate func isFrame(of card: Card) -> Bool {
+        !id.lowercased().hasPrefix("logo") && transform.bounds.intersection(card.rect).size.area > card.size.area / 2
     }
 }

@@ -38,8 +38,8 @@ package struct Barcode {
     private static let qrQuietZone: Int32 = 4
 
     /// In modules, in a rectangle of `size` that `toBox` puts in its place.
-    let bars: [Rect]
-    let size: Size
+    package let bars: [Rect]
+    package let size: Size
     let toBox: Motion
     let captions: [Caption]
     /// The width of the narrowest bar.

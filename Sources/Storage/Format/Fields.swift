@@ -71,7 +71,7 @@ package final class Fields {
         return place[!key.isEmpty && quoted == "\"\(key)\"" ? key : quoted]
     }
 
-    func require(_ key: String) {
+    package func require(_ key: String) {
         if !has(key) { fail(key, FormatCause.required) }
     }
 
@@ -88,6 +88,14 @@ package final class Fields {
     /// Whether the value is just that word, in any case.
     package func has(_ key: String, saying word: String) -> Bool {
         find(key).flatMap { try? name($0) }?.lowercased() == word
+    }
+
+    /// A list of texts that is not empty.
+    package func strings(_ key: String) -> [String]? {
+        value(key, .texts) { key in
+            let texts = try container.decode([String].self, forKey: key)
+            return texts.isEmpty ? nil : texts
+        }
     }
 
     /// `other` is a word that the caller allows too.
@@ -182,7 +190,7 @@ package final class Fields {
         find(key).flatMap { try? container.nestedUnkeyedContainer(forKey: $0).count }
     }
 
-    func isObject(_ key: String) -> Bool {
+    package func isObject(_ key: String) -> Bool {
         find(key).flatMap { try? container.nestedContainer(keyedBy: AnyKey.self, forKey: $0) } != nil
     }
 

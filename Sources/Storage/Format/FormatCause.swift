@@ -4,7 +4,7 @@ import Layout
 package enum FormatCause: Cause {
     /// What a value should have been.
     package enum Expectation: Sendable {
-        case object, list, text, number, wholeNumber, colour, colours, points
+        case object, list, text, number, wholeNumber, colour, colours, points, texts
         /// Or else that word.
         case flag(or: String?)
         case between(ClosedRange<Double>)
@@ -73,6 +73,7 @@ package enum FormatCause: Cause {
         return switch expectation {
         case .object: "\(value) is not an object"
         case .list: "\(value) is not a list"
+        case .texts: "\(value) is not a list of texts"
         case .text: "\(value) is not text"
         case .number: "\(value) is not a number"
         case .wholeNumber: "\(value) is not a whole number"

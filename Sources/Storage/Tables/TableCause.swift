@@ -9,6 +9,9 @@ package enum TableCause: Cause, Equatable {
     case tooManyCellsInRow
     case noWorksheet(String, among: [String])
     case hiddenRows(Int)
+    case otherWorksheets(read: String, others: [String])
+    /// The number of the last row.
+    case totalsRow(Int)
     /// With a word that shows what came of it.
     case guessedEncoding(String, sample: String)
     case originalGone(String)
@@ -29,6 +32,9 @@ package enum TableCause: Cause, Equatable {
         case .noWorksheet(let name, []): "there is no worksheet \(name.quoted): the file is a single table"
         case .noWorksheet(let name, let names):
             "there is no worksheet \(name.quoted), only \(names.map(\.quoted).joined(separator: ", "))"
+        case .otherWorksheets(let name, let others):
+            "the worksheet \(name.quoted) is read, and not \(others.map(\.quoted).joined(separator: ", "))"
+        case .totalsRow(let row): "row \(row) looks like a total, and gives a card too unless the rows are 1-\(row - 1)"
         case .hiddenRows(1): "one hidden row is skipped"
         case .hiddenRows(let count): "\(count) hidden rows are skipped"
         case .guessedEncoding(let name, let sample):

@@ -5,6 +5,7 @@ import Layout
 package struct TableFile: Sendable {
     package static let endings: Set<String> = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods"]
     static let mostBytes: Int = 100_000_000
+    private static let wordsForTotal: Set<String> = ["total", "totals", "grand total", "sum", "summe", "gesamt", "合計"]
 
     package let path: String
     /// That of the file just before it was read.
@@ -14,7 +15,7 @@ package struct TableFile: Sendable {
     package private(set) var worksheets: [String] = []
     package private(set) var worksheet: String?
     /// What the user should know of how it was read.
-    package internal(set) var notes: [Finding]
+    package internal(set) var notes: [Finding] = []
 
     package static func isNamedLikeOne(_ path: String) -> Bool {
         endings.contains(URL(filePath: path).pathExtension.lowercased())
@@ -49,8 +50,20 @@ package struct TableFile: Sendable {
         }
         self.path = path
         table = try TableFile.table(of: rows, naming: wanted)
-        notes = causes.map { Finding($0, .advice) }.about(path)
+        notes = (causes + doubts(naming: wanted)).map { Finding($0, .advice) }.about(path)
         keep(data)
+    }
+
+    /// What suggests that these are not the rows that were meant.
+    private func doubts(naming wanted: [String]) -> [TableCause] {
+        var doubts: [TableCause] = []
+        let others = worksheets.filter { $0 != worksheet }
+        if let worksheet, !others.isEmpty, wanted.contains(where: { (try? table.position(of: $0)) == nil }) {
+            doubts.append(.otherWorksheets(read: worksheet, others: others))
+        }
+        let label = table.rows.last?.first { !$0.isEmpty }?.lowercased() ?? ""
+        if table.rows.count > 1, TableFile.wordsForTotal.contains(label) { doubts.append(.totalsRow(table.rows.count)) }
+        return doubts
     }
 
     private static func table(of rows: [[String]], naming wanted: [String]) throws(Failure) -> Table {

@@ -1,4 +1,3 @@
-import CGLib
 import Foundation
 import Layout
 import Synchronization
@@ -117,21 +116,12 @@ struct Workbook {
     {
         let output = path + "-" + UUID().uuidString
         let words =
-            ["timeout", "300", "ssconvert", "-I", importer, "-T", exporter] + (options.map { ["-O", $0] } ?? []) + [
-                path, output,
-            ]
-        var arguments = words.map { strdup($0) } + [nil]
-        defer { for argument in arguments { free(argument) } }
-        let flags = [G_SPAWN_SEARCH_PATH, G_SPAWN_STDOUT_TO_DEV_NULL, G_SPAWN_STDERR_TO_DEV_NULL].reduce(0) {
-            $0 | $1.rawValue
-        }
-        var status: Int32 = -1
-        g_spawn_sync(nil, &arguments, nil, GSpawnFlags(flags), nil, nil, nil, nil, &status, nil)
-        switch status {
-        case 0: return try SafeFile.read(output)
-        case 124 << 8: throw Failure(TableCause.tookTooLong)
-        case 127 << 8: throw Failure(FileCause.needsPackage("gnumeric"))
-        default: throw Failure(TableCause.damagedWorkbook)
+            ["ssconvert", "-I", importer, "-T", exporter] + (options.map { ["-O", $0] } ?? []) + [path, output]
+        switch try ChildProcess(words, seconds: 300).wait().ending {
+        case .succeeded: return try SafeFile.read(output)
+        case .tookTooLong: throw Failure(TableCause.tookTooLong)
+        case .notInstalled: throw Failure(FileCause.needsPackage("gnumeric"))
+        case .failed: throw Failure(TableCause.damagedWorkbook)
         }
     }
 }

@@ -141,7 +141,10 @@ extension PropertyMaker {
             }
         }
         let look = Property("look", "Look", .look(of: image, set: atOnce { $0.image?.filter = $1 }))
-        return [PropertyGroup("look", "Look", [look]), PropertyGroup("adjust", "Adjust", folds: true, sliders)]
+        return [
+            PropertyGroup("look", "Look", [image.fit == .cover ? look.basic : look]),
+            PropertyGroup("adjust", "Adjust", folds: true, sliders),
+        ]
     }
 
     private var usualWidth: Double { max(3, (first.transform.size.shorterSide * 0.03).rounded()) }
