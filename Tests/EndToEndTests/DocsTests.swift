@@ -37,8 +37,8 @@ import Testing
         }
     }
 
-    @Test func theKioskPageListsEveryPhrase() throws {
-        let page = try text(of: "docs/kiosk.md")
+    @Test func theKioskReferenceListsEveryPhrase() throws {
+        let page = try text(of: "docs/kiosk-reference.md")
         #expect(Phrase.allCases.filter { !page.contains("`\($0)` | \($0.english) |") } == [])
     }
 

@@ -68,4 +68,14 @@ struct PrintLayoutTests {
             imposition.notes.count == 1 && imposition.notes[0].description.contains("within 0.5 mm of the paper's edge")
         )
     }
+
+    @Test(arguments: [Size(288, 432), Size(432, 288)])
+    func aStripCoversPhotoPaperTwiceAndWhole(paper: Size) {
+        let side = PrintLayout.side(Card(size: Size(600, 1800)), page: 0, covering: paper)
+        let halves = side.placements.map(\.box.bounds)
+        #expect(side.placements.map(\.face.region.size) == [Size(600, 1800), Size(600, 1800)])
+        #expect(
+            halves[0].union(halves[1]).size.area.rounded() == paper.area
+                && halves[0].size.area.rounded() == paper.area / 2)
+    }
 }

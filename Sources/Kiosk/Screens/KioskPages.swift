@@ -110,9 +110,7 @@ import Workbench
                 }
             })
         return frame.page("chooser") {
-            if frame.isTall, !frame.isSmall {
-                Showcase(offer: offer, firstTurn: 0).frame(height: .infinity)
-            }
+            if frame.isTall { Spacer() }
             frame.headline(.chooseTemplate).aligned().frame(height: LargeStyle.control)
         } controls: {
             ScrollView("templates", fills: false, grid).aligned().frame(height: room.height)

@@ -116,38 +116,42 @@ import Workbench
         }.rounded(14).flat
     }
 
-    /// The design's own places for words come first, so that nobody has to reach the card to fill them.
+    /// With the design's own places for words, so that nobody has to reach the card to fill them.
     private var text: any View {
-        let asking = document.card.pages.enumerated().flatMap { number, page in
-            page.elements.flattened.filter { $0.text?.prompt != nil && !$0.isLocked }.map {
-                (page: number, element: $0)
-            }
-        }.prefix(8)
+        let shown = document.editor.pageIndex
         return Stack(axis, spacing: 16) {
-            if !asking.isEmpty {
-                Grid(
-                    count: asking.count, cellWidth: axis == .vertical ? 200 : 54,
-                    cellHeight: { _ in axis == .vertical ? LargeStyle.control : 220 }, axis: axis
-                ) { index in
-                    let (page, element) = asking[index]
-                    let text = element.text
-                    let title = (text?.showsPrompt == true ? text?.prompt : text?.text) ?? ""
-                    return bigButton(title, id: "words \(element.id)", icon: .pencil, look: .well) {
-                        document.edit { editor in
-                            editor.showPage(page)
-                            editor.select([element.id])
-                        }
-                        editor.bench.typing.begin(element.id, byFinger: true)
-                    }
-                }
-            }
+            prompts(onPages: [shown])
             fonts(sample: words[.yourWords], chosen: nil) { text in
                 var prompt = text
                 prompt.prompt = exchange(&prompt.text, with: "")
                 editor.bench.typing.add(prompt)
                 editor.bench.tools.showProperties()
             }
+            prompts(onPages: document.card.pages.indices.filter { $0 != shown })
         }
+    }
+
+    private func prompts(onPages pages: [Int]) -> [any View] {
+        let buttons = pages.flatMap { page in
+            document.card.pages[page].elements.flattened.compactMap { element -> Button? in
+                guard let text = element.text, let prompt = text.prompt, !element.isLocked else { return nil }
+                let title = text.showsPrompt ? prompt : text.text
+                return bigButton(
+                    String(title.prefix { !$0.isNewline }), id: "words \(element.id)", icon: .pencil, look: .well
+                ) {
+                    document.edit { editor in
+                        editor.showPage(page)
+                        editor.select([element.id])
+                    }
+                    editor.bench.typing.begin(element.id, byFinger: true)
+                }
+            }
+        }
+        let length = axis == .vertical ? LargeStyle.control : 220
+        let grid = Grid(
+            count: buttons.count, cellWidth: axis == .vertical ? 200 : 54, cellHeight: { _ in length }, axis: axis
+        ) { buttons[$0] }
+        return buttons.isEmpty ? [] : [grid]
     }
 
     private var pen: any View {

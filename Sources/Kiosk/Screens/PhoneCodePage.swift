@@ -61,6 +61,6 @@ import Rendering
             context.fill(whole, .white, radius: 2 * module)
             for bar in barcode.bars { context.fill((bar * module).moved(by: whole.origin), .black) }
             context.add(Target(Control(id, .text, value: value)), at: whole)
-        }
+        }.frame(height: frame.isTall ? min(frame.size.width * 0.7, 460) : .infinity)
     }
 }

@@ -29,7 +29,7 @@ package struct KioskOffer: Sendable {
 
     /// The built-in templates that do not suit a photo printer's paper, or a passer-by.
     private static let unsuited: Set<String> = [
-        "name-badge", "business-card", "wedding", "place-card", "address-label", "game-card", "ticket", "photo-strip",
+        "name-badge", "business-card", "wedding", "place-card", "address-label", "game-card", "ticket",
     ]
     /// A template suits the paper badly if printing cuts off more than this share of it.
     private static let mostCropped: Double = 0.1

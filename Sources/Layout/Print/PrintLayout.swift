@@ -125,20 +125,24 @@ public struct PrintLayout: Equatable, Sendable {
         return Imposition(sides: sides, isTwoSided: isTwoSided)
     }
 
-    /// One page of `card` covering `paper`. The back of a sheet is turned the other way.
+    /// One page of `card` covering `paper`, twice side by side if it is a strip. The back of a sheet is turned the other way.
     public static func side(_ card: Card, number: Int = 0, page: Int, covering paper: Size, isBack: Bool = false)
         -> Imposition.Side
     {
         let isTurned = (card.size.width - card.size.height) * (paper.width - paper.height) < 0
-        let region = Rect(center: .zero, size: (isTurned ? paper.transposed : paper).fitted(in: card.size))
-        let box = Transform(
-            size: isTurned ? paper.transposed : paper, rotation: isTurned ? .right * (isBack ? -1 : 1) : .zero,
-            offset: Rect(size: paper).center)
-        return Imposition.Side(
-            size: paper,
-            placements: [
-                Imposition.Placement(face: Imposition.Face(card: number, page: page, region: region), box: box)
-            ])
+        let slimness = { (size: Size) in size.longerSide / size.shorterSide }
+        let count = slimness(card.size) > 1.7 * slimness(paper) ? 2 : 1
+        let across: Axis = paper.width < paper.height ? .horizontal : .vertical
+        let part = across.size(across.of(paper) / Double(count), across: across.across.of(paper))
+        let upright = isTurned ? part.transposed : part
+        let face = Imposition.Face(
+            card: number, page: page, region: Rect(center: .zero, size: upright.fitted(in: card.size)))
+        let placements = (0..<count).map { position in
+            let center = Rect(size: part).center + across.point(across.of(part) * Double(position))
+            let box = Transform(size: upright, rotation: isTurned ? .right * (isBack ? -1 : 1) : .zero, offset: center)
+            return Imposition.Placement(face: face, box: box)
+        }
+        return Imposition.Side(size: paper, placements: placements)
     }
 
     private func unreachable(in imposition: Imposition) -> [PaperCause] {
