@@ -50,8 +50,8 @@ import Storage
         log = office.log
         let pages = PhonePages(
             usualWords: office.config.wordings[0], accent: ui.theme[.accent], onAccent: ui.theme[.onAccent])
-        links = PhoneLinks(pages: pages, porch: office.folder.root, now: { [clock = ui.clock] in clock.now }) {
-            event, token in
+        let now: @Sendable () -> Double = { [clock = ui.clock] in clock.now }
+        links = PhoneLinks(pages: pages, porch: office.folder.root, now: now) { event, token in
             mailbox.post(changesScreen: false) { listener.phones?.hear(event, by: token) }
         }
         listener.phones = self

@@ -101,9 +101,9 @@ import Workbench
 
     private func photo(_ entry: FileEntry, isOwn: Bool) -> any View {
         let picture = photoPreview(entry, radius: 14, isPersonal: isOwn)
-        let button = Button("photo \(entry.name)", label: entry.name, action: { editor.add(photo: entry.path) }) { _ in
-            picture
-        }
+        let button = Button(
+            "photo \(entry.name)", label: entry.name, action: { editor.add(photo: entry.path) },
+            content: { _ in picture })
         return editor.carrying.draggable(button.rounded(14), carrying: entry.path, shownAs: picture, isPhoto: true)
     }
 
@@ -149,16 +149,16 @@ import Workbench
         }
         let length = axis == .vertical ? LargeStyle.control : 220
         let grid = Grid(
-            count: buttons.count, cellWidth: axis == .vertical ? 200 : 54, cellHeight: { _ in length }, axis: axis
-        ) { buttons[$0] }
+            count: buttons.count, cellWidth: axis == .vertical ? 200 : 54, cellHeight: { _ in length }, axis: axis,
+            cell: { buttons[$0] })
         return buttons.isEmpty ? [] : [grid]
     }
 
     private var pen: any View {
         let bench = editor.bench
-        let eraser = Button("eraser", label: words[.eraser], action: { bench.pen.isErasing.toggle() }) {
-            IconView(.eraser, color: $0, side: 26)
-        }
+        let eraser = Button(
+            "eraser", label: words[.eraser], action: { bench.pen.isErasing.toggle() },
+            content: { IconView(.eraser, color: $0, side: 26) })
         let nibs = (bench.penWidths + [eraser.chosen(bench.pen.isErasing)]).map { $0.rounded(14) }
         return Stack(axis, spacing: 16) {
             Grid(count: nibs.count, cellWidth: axis == .vertical ? 46 : 54, axis: axis) { nibs[$0] }

@@ -139,8 +139,8 @@ import Workbench
         let isMissed = { (card: Outbox.Kept) in status.tally.missedOrder(of: card) != nil }
         let ordered = cards.filter(isMissed) + cards.filter { !isMissed($0) }
         let canPrint = office.printer != nil && status.printing.isWorthTrying && !isBusy
-        let grid = Grid(count: ordered.count, cellWidth: 170, cellHeight: { $0 * 0.8 + 96 }, spacing: 12) {
-            [self] index in
+        let height = { (width: Double) in width * 0.8 + 96 }
+        let grid = Grid(count: ordered.count, cellWidth: 170, cellHeight: height, spacing: 12) { [self] index in
             let card = ordered[index]
             return column(spacing: 4) {
                 Drawing { rect, context in
