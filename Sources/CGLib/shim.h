@@ -1,1 +1,1 @@
-#include <glib.h>
+#include <gio/gio.h>

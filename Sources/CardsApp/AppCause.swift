@@ -10,10 +10,10 @@ nonisolated enum AppCause: Cause {
 
     var description: String {
         switch self {
-        case .noWindow(let reason): "cannot open a window: \(reason)"
-        case .cannotDraw(let reason): "cannot draw on the window: \(reason)"
-        case .noDisplay: "cannot open a window: there is no display"
-        case .needsForce: "the file already exists; --force replaces it"
+        case .noWindow(let reason): tr("cannot open a window: \(reason)")
+        case .cannotDraw(let reason): tr("cannot draw on the window: \(reason)")
+        case .noDisplay: tr("cannot open a window: there is no display")
+        case .needsForce: tr("the file already exists; --force replaces it")
         }
     }
 }

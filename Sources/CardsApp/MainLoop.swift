@@ -1,23 +1,29 @@
 import Controls
 import Foundation
+import Freedesktop
 import Layout
+import Storage
 
 /// Joins SDL's window and events to a host, and sleeps until something happens.
 enum MainLoop {
     /// Opens the window, has `start` show something, and runs until the user quits or a signal ends it. Throws if work
     /// was left unsaved.
-    static func run(isFullscreen: Bool, scale: Double, start: (ScreenHost, SDLWindow) throws(Failure) -> Void)
+    static func run(
+        isFullscreen: Bool, scale: Double, start: (ScreenHost, SDLWindow, DesktopSession) throws(Failure) -> Void
+    )
         throws(Failure)
     {
         let window = try SDLWindow(
             isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
+        Language.current.decimalMark = UserLocale.current.decimalMark
+        Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())
         let signals = host.mailbox.onTermination { host.terminate() }
         defer { for source in signals { source.cancel() } }
         if let path = ProcessInfo.processInfo.environment["CARDS_CONTROL_MAP"] {
             host.onControlMap = { replace(path, with: $0) }
         }
-        try start(host, window)
+        try start(host, window, DesktopSession(host))
         DisplayLoss.whenItHappens {
             host.terminate()
             let failure = host.finish()

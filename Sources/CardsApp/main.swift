@@ -1,11 +1,14 @@
 import Foundation
 import Layout
+import Storage
+import Workbench
 
 let version: String = "0.1.0"
 
 let words: [String] = Array(CommandLine.arguments.dropFirst())
 let named: Subcommand? = Subcommand.named(words.first)
 signal(SIGPIPE, SIG_IGN)
+Language.current = Assets.language(for: .current)
 do {
     switch words.first {
     case "--complete": print(Manual.completions(after: Array(words.dropFirst())).joined(separator: "\n"))
@@ -18,7 +21,7 @@ do {
         try subcommand.run(Arguments(Array(words.dropFirst(named == nil ? 0 : 1)), options: subcommand.options))
     }
 } catch let error as UsageError {
-    complain(["cards: \(error.message)", "See cards --help."])
+    complain(["cards: \(error.message)", tr("See cards --help.")])
     exit(2)
 } catch {
     complain((error as? Failure)?.lines ?? [error.localizedDescription])

@@ -1,37 +1,25 @@
-import CGLib
 import Foundation
+import Layout
+import Storage
 
 extension Date {
     /// As people say it: the nearer the day, the less of the date.
-    func inWords(withTime: Bool = false, at present: Date = Date()) -> String {
-        if (0..<60).contains(present.timeIntervalSince(self)), !withTime { return "Just now" }
-        let isThisYear = formatted(as: "%Y") == present.formatted(as: "%Y")
-        let days = present.localDay - localDay
+    func inWords(withTime: Bool = false, at present: Date = Date(), locale: Locale = UserLocale.current.forDates)
+        -> String
+    {
+        if (0..<60).contains(present.timeIntervalSince(self)), !withTime { return tr("Just now") }
+        let calendar = Calendar(identifier: .gregorian)
+        let style = FormatStyle(locale: locale, calendar: calendar)
+        let isThisYear = calendar.isDate(self, equalTo: present, toGranularity: .year)
+        let days = calendar.dateComponents([.day], from: calendar.startOfDay(for: self), to: present).day ?? 0
         let day =
             switch days {
-            case 0: "Today"
-            case 1: "Yesterday"
-            case 2..<7: "%A"
-            default: isThisYear ? "%-d %B" : "%-d %B %Y"
+            case 0: tr("Today")
+            case 1: tr("Yesterday")
+            case 2..<7: formatted(style.weekday(.wide))
+            default: formatted(isThisYear ? style.day().month(.wide) : style.day().month(.wide).year())
             }
-        return formatted(as: days == 0 || withTime ? day + ", %H:%M" : day)
-    }
-
-    /// Counted from 1970.
-    private var localDay: Int {
-        asLocalTime { Int(g_date_time_to_unix($0) + g_date_time_get_utc_offset($0) / 1_000_000) / 86400 } ?? 0
-    }
-
-    private func formatted(as pattern: String) -> String {
-        guard let text = asLocalTime({ g_date_time_format($0, pattern) }) else { return "" }
-        defer { g_free(text) }
-        return String(cString: text)
-    }
-
-    /// Nil outside the years 1 to 9999.
-    private func asLocalTime<Value>(_ read: (OpaquePointer) -> Value?) -> Value? {
-        guard let time = g_date_time_new_from_unix_local(gint64(timeIntervalSince1970)) else { return nil }
-        defer { g_date_time_unref(time) }
-        return read(time)
+        guard days == 0 || withTime else { return day }
+        return tr("\(day), \(formatted(style.hour().minute()))", "a day and a time")
     }
 }

@@ -10,8 +10,9 @@ protocol Navigation: AnyObject {
     func showGallery()
     /// Opens the card at `path`, or imports it.
     func open(_ path: String)
-    /// Opens the editor, and puts the photos at these paths on the card.
-    func edit(_ file: CardFile, adding photos: [String])
+    func edit(_ file: CardFile)
+    /// Opens the editor on a card that was made just now, and puts the photos at these paths on it.
+    func edit(blank file: CardFile, adding photos: [String])
 }
 
 /// Cards at somebody's own computer: it leads from screen to screen, and has the window follow the preferences.
@@ -28,19 +29,26 @@ package final class Desktop: Navigation {
         self.preferences = SavedPreferences(preferences, fileWork: host.mailbox.fileWork)
         self.preferences.onChange = { [unowned self, unowned host] in
             host.window.magnification = self.preferences.magnification
-            host.showsTouchSpots = self.preferences.showsTouchSpots
+            followLook()
         }
-        host.showsTouchSpots = preferences.showsTouchSpots
+        followLook()
         host.commands = { self.commands }
+    }
+
+    package func follow(darkDesktop isDark: Bool) { preferences.isDesktopDark = isDark }
+
+    private func followLook() {
+        host.showsTouchSpots = preferences.showsTouchSpots
+        host.ui.theme.isDark = preferences.isDark ?? preferences.isDesktopDark
     }
 
     /// Shows `file` in the editor, or else the gallery.
     package func start(with file: CardFile?) throws(Failure) {
-        if let file { edit(file, adding: []) } else { host.show(try freshGallery()) }
+        if let file { edit(file) } else { host.show(try freshGallery()) }
     }
 
     func showGallery() {
-        do { host.show(try freshGallery()) } catch { host.ui.alert("Your cards cannot be shown", error) }
+        do { host.show(try freshGallery()) } catch { host.ui.alert(tr("Your cards cannot be shown"), error) }
     }
 
     func open(_ path: String) {
@@ -48,36 +56,44 @@ package final class Desktop: Navigation {
             try CardFile(opening: path) { () throws(Failure) in try Library(library) }
         } then: { [self] result in
             switch result {
-            case .success(let file): edit(file, adding: [])
-            case .failure(let failure): host.ui.alert("This card cannot be opened", failure)
+            case .success(let file): edit(file)
+            case .failure(let failure): host.ui.alert(tr("This card cannot be opened"), failure)
             }
         }
     }
 
-    func edit(_ file: CardFile, adding photos: [String]) {
-        let editor = EditorScreen(file, ui: host.ui, mailbox: host.mailbox, preferences: preferences, navigation: self)
+    func edit(_ file: CardFile) { host.show(editor(of: file)) }
+
+    func edit(blank file: CardFile, adding photos: [String]) {
+        let editor = editor(of: file)
+        editor.goesIfUntouched = true
         host.show(editor)
         if !photos.isEmpty { editor.bench.add(photos: photos, into: nil) }
+    }
+
+    private func editor(of file: CardFile) -> EditorScreen {
+        EditorScreen(file, ui: host.ui, mailbox: host.mailbox, preferences: preferences, navigation: self)
     }
 
     var commands: [Command] {
         let window = host.window
         let size = preferences.magnification
         return [
-            Command("help", "Gestures and shortcuts", .help, Shortcut(.function(1)), run: toggleHelp),
-            Command("fullScreen", "Full screen", .fullScreen, Shortcut(.function(11)), isOn: window.isFullscreen) {
+            Command("help", tr("Gestures and shortcuts"), .help, Shortcut(.function(1)), run: toggleHelp),
+            Command("fullScreen", tr("Full screen"), .fullScreen, Shortcut(.function(11)), isOn: window.isFullscreen) {
                 window.isFullscreen.toggle()
             },
-            Command("touchSpots", "Touch spots", .touch, isOn: preferences.showsTouchSpots) {
+            Command("appearance", tr("Light or dark…"), .palette, run: chooseAppearance),
+            Command("touchSpots", tr("Touch spots"), .touch, isOn: preferences.showsTouchSpots) {
                 self.preferences.showsTouchSpots.toggle()
             },
-            Command("larger", "Larger interface", .plus, .control("=", .alt), .control("+", .alt), when: size < 3) {
+            Command("larger", tr("Larger interface"), .plus, .control("=", .alt), .control("+", .alt), when: size < 3) {
                 self.preferences.magnification += 0.25
             },
-            Command("smaller", "Smaller interface", .minus, .control("-", .alt), when: size > 0.75) {
+            Command("smaller", tr("Smaller interface"), .minus, .control("-", .alt), when: size > 0.75) {
                 self.preferences.magnification -= 0.25
             },
-            Command("quit", "Quit", .close, .control("q"), run: host.quit),
+            Command("quit", tr("Quit"), .close, .control("q"), run: host.quit),
         ]
     }
 
@@ -90,6 +106,17 @@ package final class Desktop: Navigation {
             Library(library), ui: host.ui, mailbox: host.mailbox, preferences: preferences, navigation: self)
         gallery = made
         return made
+    }
+
+    private func chooseAppearance() {
+        let options: [(String, String, Bool?)] = [
+            ("desktop", tr("As the desktop"), nil), ("light", tr("Light", "appearance"), false),
+            ("dark", tr("Dark", "appearance"), true),
+        ]
+        let choices: [Command] = .choices("appearance", options, chosen: preferences.isDark) {
+            self.preferences.isDark = $0
+        }
+        host.ui.showMenu([choices], at: host.ui.lastMenuAnchor)
     }
 
     private func toggleHelp() {

@@ -7,8 +7,8 @@ nonisolated enum DesktopCause: Cause {
 
     var description: String {
         switch self {
-        case .rescued(let path): "The card is saved as \(path) instead."
-        case .pictureGone(let source): "The picture “\(source)” is gone, and could not be taken along."
+        case .rescued(let path): tr("The card is saved as \(path) instead.")
+        case .pictureGone(let source): tr("The picture “\(source)” is gone, and could not be taken along.")
         }
     }
 }

@@ -10,9 +10,12 @@ final class FilePicker: Popup {
     nonisolated enum Purpose {
         case photos, onePhoto, card, table, profile, folder
 
+        var wantsPictures: Bool { self == .photos || self == .onePhoto }
+
         func takes(_ name: String) -> Bool {
             switch self {
-            case .photos, .onePhoto: !name.contains(".") || FilePicker.isNamedLikeAPicture(name)
+            case .photos, .onePhoto:
+                FilePicker.isNamedLikeAPicture(name)
             case .card: CardFile.isNamedLikeOne(name) || CardFile.isArchive(name)
             case .table: TableFile.isNamedLikeOne(name)
             case .profile: [".icc", ".icm"].contains(where: name.lowercased().hasSuffix)
@@ -57,20 +60,20 @@ final class FilePicker: Popup {
         name.lowercased().split(separator: ".").dropFirst().last.map(pictureEndings.contains) == true
     }
 
-    private var wantsPictures: Bool { purpose == .photos || purpose == .onePhoto }
+    private var wantsPictures: Bool { purpose.wantsPictures }
 
     var body: any View {
         let title =
             switch purpose {
-            case .photos: "Add photos"
-            case .onePhoto: "Choose a photo"
-            case .card: "Open a card"
-            case .table: "Attach a table"
-            case .profile: "Choose the shop’s profile"
-            case .folder: "Choose a folder"
+            case .photos: tr("Add photos")
+            case .onePhoto: tr("Choose a photo")
+            case .card: tr("Open a card")
+            case .table: tr("Attach a table")
+            case .profile: tr("Choose the shop’s profile")
+            case .folder: tr("Choose a folder")
             }
         let bar = row {
-            Button("upOneFolder", "Up one folder", icon: .up, showsTitle: false) {
+            Button("upOneFolder", tr("Up one folder"), icon: .up, showsTitle: false) {
                 self.open(SafeFile.folder(of: self.folder))
             }
             .enabled(folder != "/")
@@ -78,9 +81,10 @@ final class FilePicker: Popup {
                 let menu = self.places.map { place in
                     Command(place.path, place.name, .folder, isOn: place.path == self.folder) { self.open(place.path) }
                 }
-                Button("places", "Places", icon: .home) { self.ui.showMenu([menu], at: rect) }.place(in: rect, context)
-            }.frame(width: 104, height: Theme.control)
-            TextField(id: "folder", label: "Type a folder or a file", text: folder, ui: ui, onCommit: go)
+                Button("places", tr("Places"), icon: .home) { self.ui.showMenu([menu], at: rect) }.place(
+                    in: rect, context)
+            }.frame(width: 116, height: Theme.control)
+            TextField(id: "folder", label: tr("Type a folder or a file"), text: folder, ui: ui, onCommit: go)
         }
         let content = column {
             bar.padding(x: 20)
@@ -93,16 +97,18 @@ final class FilePicker: Popup {
     }
 
     private var buttons: [any View] {
-        let cancel = Button("cancel", "Cancel") { self.ui.dismiss(self) }
+        let cancel = Button("cancel", tr("Cancel")) { self.ui.dismiss(self) }
         switch purpose {
         case .photos:
-            let title = chosen.count > 1 ? "Add \(chosen.count) photos" : "Add photo"
+            let title = chosen.count > 1 ? tr("Add \(chosen.count) photos") : tr("Add photo")
             return [
                 cancel,
                 Button("addChosen", title, look: .primary) { self.done(self.chosen) }.enabled(!chosen.isEmpty),
             ]
         case .folder:
-            return [cancel, Button("useThisFolder", "Use this folder", look: .primary) { self.done([self.folder]) }]
+            return [
+                cancel, Button("useThisFolder", tr("Use this folder"), look: .primary) { self.done([self.folder]) },
+            ]
         case .onePhoto, .card, .table, .profile: return [cancel]
         }
     }
@@ -110,19 +116,20 @@ final class FilePicker: Popup {
     private var contents: any View {
         switch listing {
         case nil: return Spacer()
-        case .failure(let failure): return explanation("This folder cannot be read: \(failure)")
+        case .failure(let failure): return explanation(tr("This folder cannot be read: \(failure)"))
         case .success(let entries) where entries.isEmpty:
             let words =
                 switch purpose {
-                case .photos, .onePhoto: "There are no photos or folders here"
-                case .card: "There are no cards or folders here"
-                case .table: "There are no tables or folders here"
-                case .profile: "There are no profiles or folders here"
-                case .folder: "There are no folders here"
+                case .photos, .onePhoto: tr("There are no photos or folders here")
+                case .card: tr("There are no cards or folders here")
+                case .table: tr("There are no tables or folders here")
+                case .profile: tr("There are no profiles or folders here")
+                case .folder: tr("There are no folders here")
                 }
             return explanation(words)
         case .success(let entries):
-            let grid = Grid(count: entries.count, cellWidth: 128, spacing: 8) { self.cell(entries[$0]) }
+            let grid = Grid(
+                count: entries.count, cellWidth: 128, cellHeight: { $0 + 24 }, cell: { self.cell(entries[$0]) })
             return ScrollView("files in \(folder)", grid.padding(x: 20, y: 4))
         }
     }
@@ -133,10 +140,12 @@ final class FilePicker: Popup {
     }
 
     private func cell(_ entry: FileEntry) -> any View {
-        Button(entry.path, label: entry.name, action: { self.choose(entry) }) { _ in
-            Drawing { self.draw(entry, in: $0, $1) }
-        }.tooltip(
-            entry.name)
+        Button(entry.path, label: entry.name, look: .plain, action: { self.choose(entry) }) { _ in
+            column(spacing: 0) {
+                Drawing { self.draw(entry, in: $0, $1) }.background(.well, radius: Theme.radius)
+                Text(entry.name, .caption, alignment: .center).padding(x: 2).frame(height: 24)
+            }
+        }.tooltip(entry.name).value(chosen.firstIndex(of: entry.path).map { "\($0 + 1)" } ?? "")
     }
 
     private func draw(_ entry: FileEntry, in rect: Rect, _ context: ViewContext) {
@@ -149,12 +158,8 @@ final class FilePicker: Popup {
             }
         }
         if case .some(nil) = picture {
-            column(spacing: 6, alignment: .middle) {
-                IconView(
-                    entry.isFolder ? .folder : wantsPictures ? .warning : purpose == .table ? .table : .card,
-                    color: entry.isFolder ? .accent : .quiet, side: 40)
-                Text(entry.name, .caption, alignment: .center)
-            }.aligned().padding(8).place(in: rect, context)
+            let icon: Icon = entry.isFolder ? .folder : wantsPictures ? .warning : purpose == .table ? .table : .card
+            IconView(icon, color: entry.isFolder ? .accentInk : .quiet, side: 48).place(in: rect, context)
         }
         context.draw(picture ?? nil, in: rect)
         guard let position = chosen.firstIndex(of: entry.path) else { return }
@@ -162,7 +167,7 @@ final class FilePicker: Popup {
         context.stroke(rect, .accent, radius: Theme.radius, width: 4)
         context.disc(at: badge.center, diameter: 30, .white)
         context.disc(at: badge.center, diameter: 26, .accent)
-        Label("\(position + 1)", .section, color: .white).aligned().place(in: badge, context)
+        Label("\(position + 1)", .section, color: .onAccent).aligned().place(in: badge, context)
     }
 
     private func choose(_ entry: FileEntry) {
@@ -178,7 +183,7 @@ final class FilePicker: Popup {
     private func go(to typed: String) {
         let path = typed.hasPrefix("~") ? UserFolders.home + typed.dropFirst() : typed
         guard let entry = SafeFile.realPath(path).flatMap(FileEntry.init), entry.isFolder || purpose != .folder else {
-            return ui.toast("There is no “\(typed)”")
+            return ui.toast(tr("There is no “\(typed)”"))
         }
         if entry.isFolder { open(entry.path) } else { done(chosen + [entry.path]) }
     }
@@ -192,12 +197,21 @@ final class FilePicker: Popup {
     private func open(_ path: String) {
         folder = path
         listing = nil
+        list(path)
+    }
+
+    /// A picture is known by what it holds. That takes longer to find out, so those with a usual ending show first.
+    private func list(_ path: String, isThorough: Bool = false) {
         mailbox.perform(on: .global()) { [purpose] in
             let entries = try FileEntry.all(in: path)
-            let files = entries.filter { !$0.isFolder && purpose.takes($0.name) }
+            let files = entries.filter {
+                !$0.isFolder && (purpose.takes($0.name) || isThorough && (try? Picture(path: $0.path)) != nil)
+            }
             return entries.filter(\.isFolder).sorted { $0.path.lowercased() < $1.path.lowercased() } + files
         } then: { [self] result in
-            if folder == path { listing = result }
+            guard folder == path else { return }
+            listing = result
+            if wantsPictures, !isThorough { list(path, isThorough: true) }
         }
     }
 }

@@ -3,17 +3,22 @@ import Layout
 
 /// The gestures, and the shortcuts of every command that has one.
 final class Help: Popup {
-    private static let touch: KeyValuePairs<String, String> = [
-        "Move": "Drag", "Turn and resize": "Two fingers", "Edit text, crop, enter a group": "Double tap",
-        "Menu": "Long press", "Undo": "Two-finger tap", "Redo": "Three-finger tap",
-        "Select several": "Drag on nothing", "Pan and zoom": "Two fingers on nothing",
+    private let touch: KeyValuePairs<String, String> = [
+        tr("Move"): tr("Drag"), tr("Turn and resize"): tr("Two fingers"),
+        tr("Edit text, crop, enter a group"): tr("Double tap"),
+        tr("Menu"): tr("Long press"), tr("Undo"): tr("Two-finger tap"), tr("Redo"): tr("Three-finger tap"),
+        tr("Select several"): tr("Drag on nothing"), tr("Pan and zoom"): tr("Two fingers on nothing"),
     ]
-    private static let mouse: KeyValuePairs<String, String> = [
-        "Keep to an axis": "Shift+drag", "No snapping": "Ctrl+drag", "Turn and resize": "Alt+drag",
-        "Resize while dragging": "Wheel", "Turn while dragging": "Shift+wheel", "Free proportions": "Shift+corner",
-        "Turn in 15° steps": "Shift+top handle", "Add to the selection": "Shift+click", "Zoom": "Ctrl+wheel",
-        "Pan": "Space+drag", "Nudge by 1, or 10": "Arrows, Shift", "Cancel a drag": "Escape",
-        "Go to the controls, and back": "F6",
+    private let mouse: KeyValuePairs<String, String> = [
+        tr("Keep to an axis"): tr("Shift+drag"), tr("No snapping"): tr("Ctrl+drag"),
+        tr("Turn and resize"): tr("Alt+drag"),
+        tr("Resize while dragging"): tr("Wheel"), tr("Turn while dragging"): tr("Shift+wheel"),
+        tr("Free proportions"): tr("Shift+corner"),
+        tr("Turn in 15° steps"): tr("Shift+top handle"), tr("Add to the selection"): tr("Shift+click"),
+        tr("Zoom"): tr("Ctrl+wheel"),
+        tr("Pan"): tr("Space+drag"), tr("Nudge by 1, or 10"): tr("Arrows, Shift"),
+        tr("Cancel a drag"): Shortcut(.escape).title,
+        tr("Go to the controls, and back"): "F6", tr("Menu"): Shortcut.menu.title,
     ]
 
     private let commands: [Command]
@@ -30,14 +35,14 @@ final class Help: Popup {
         }
         let lists = Columns(width: 290, spacing: 28) {
             column(spacing: 24) {
-                list("Touch", Array(Help.touch))
-                list("Mouse", Array(Help.mouse))
+                list(tr("Touch"), Array(touch))
+                list(tr("Mouse"), Array(mouse))
             }
-            list("Keyboard", Array(keys.prefix(22)))
-            if keys.count > 22 { list("Keyboard, continued", Array(keys.dropFirst(22))) }
+            list(tr("Keyboard"), Array(keys.prefix(22)))
+            if keys.count > 22 { list(tr("Keyboard, continued"), Array(keys.dropFirst(22))) }
         }
         return Sheet(
-            id: "help", title: "Gestures and shortcuts", width: keys.count > 22 ? 1040 : 700,
+            id: "help", title: tr("Gestures and shortcuts"), width: keys.count > 22 ? 1040 : 700,
             dismiss: { self.ui.dismiss(self) },
             content: lists)
     }

@@ -9,9 +9,9 @@ package enum RenderingCause: Cause {
     package var description: String {
         switch self {
         case .pageTooLarge(let width, let height):
-            "\(width) × \(height) pixels are over the limit of 300 megapixels or 32,767 a side"
-        case .tooLargeForWebP: "WebP holds at most 16,383 pixels a side"
-        case .encoderFailed: "the picture helper could not write the file; there may be too little memory"
+            tr("\(width) × \(height) pixels are over the limit of 300 megapixels or 32,767 a side")
+        case .tooLargeForWebP: tr("WebP holds at most 16,383 pixels a side")
+        case .encoderFailed: tr("the picture helper could not write the file; there may be too little memory")
         }
     }
 }

@@ -12,11 +12,13 @@ package final class CanvasView: View, LiveLayer {
 
     private let document: Document
     private let text: CardTyping
+    private unowned let ui: Interface
     private let compositor: Compositor
     private var preview: RowPreview = RowPreview()
     private let wetInk: WetInk = WetInk()
 
-    init(_ document: Document, text: CardTyping, wake: @escaping @Sendable () -> Void) {
+    init(_ document: Document, text: CardTyping, ui: Interface, wake: @escaping @Sendable () -> Void) {
+        self.ui = ui
         self.document = document
         self.text = text
         compositor = Compositor(pictures: document.pictures, wake: wake)
@@ -30,8 +32,12 @@ package final class CanvasView: View, LiveLayer {
             context.fill(rect, .desk)
             context.shadow(document.canvas.viewport.cardRect, height: 16)
             context.add(self, at: rect)
+            if document.canvas.viewport.isFitted {
+                context.enter(document.file.path, .card, at: document.canvas.viewport.cardRect)
+            }
+            context.enter("page \(document.editor.pageIndex)", .fade, at: rect)
             context.add(Target(Control("card", .group, label: document.name)), at: document.canvas.viewport.cardRect)
-            context.add(target, at: rect)
+            context.add(target, at: rect) { if ui.reader != nil { Narration.addElements(of: document, to: context) } }
         }
     }
 
@@ -42,18 +48,29 @@ package final class CanvasView: View, LiveLayer {
     }
 
     private var target: Target {
-        var target = Target(Control("canvas", .canvas))
+        var target = Target(Control("canvas", .canvas, label: document.card.name(ofPage: document.editor.pageIndex)))
         target.keepsTyping = text.isActive
         target.onPointer = { [self] pointer in
             if text.take(pointer) { return }
-            if pointer.phase == .down { onPress() }
-            document.change { $0.handle(pointer) }.forEach(onRequest)
+            if pointer.phase == .down {
+                document.animate { animation, _ in animation.stop() }
+                onPress()
+            }
+            let view = document.canvas.viewport
+            let requests = document.change { $0.handle(pointer) }
+            document.animate { $0.follow(pointer, from: view, on: &$1, ui: ui) }
+            requests.forEach(onRequest)
         }
         target.onMenu = { [self] point in
             onPress()
             onRequest(document.change { $0.openMenu(by: .mouse, at: point) })
         }
-        target.onWheel = { [document] notches, mouse in document.change { $0.wheel(notches, mouse: mouse) } }
+        target.onWheel = { [document] notches, mouse in
+            document.animate { animation, canvas in
+                animation.stop()
+                canvas.wheel(notches, mouse: mouse)
+            }
+        }
         target.cursor = { [document, text] in text.holds($0.position) ? .text : document.canvas.cursor(for: $0) }
         return target
     }
@@ -66,12 +83,16 @@ package final class CanvasView: View, LiveLayer {
     package func update(damage: inout Damage, marks: ViewContext) {
         let canvas = document.canvas
         let view = Compositor.View(canvas.viewport)
-        compositor.update(preview.scene(of: document, typed: text.typedElement), in: view, damage: &damage)
+        compositor.update(
+            preview.scene(of: document, typed: text.typedElement, at: ui.clock.now), in: view, damage: &damage)
         wetInk.update(canvas.wetStrokes, cardSize: canvas.viewport.cardSize, in: view, damage: &damage)
         marks.clipped(to: canvas.viewport.cardRect.intersection(canvas.viewport.area)) { drawNibs(of: canvas, marks) }
         marks.clipped(to: canvas.viewport.area) {
             CutLines(canvas: canvas).draw(marks)
-            draw(canvas.overlay, zoom: canvas.viewport.zoom, marks)
+            if !document.animation.isGliding {
+                outlineHovered(on: canvas, marks)
+                draw(canvas.overlay, zoom: canvas.viewport.zoom, marks)
+            }
             text.drawCaret(marks)
         }
     }
@@ -95,6 +116,16 @@ package final class CanvasView: View, LiveLayer {
         for place in canvas.erasers {
             context.disc(at: toScreen.apply(to: place), diameter: width * toScreen.scale, .quiet.opacity(0.35))
         }
+    }
+
+    /// Shows what a click would take.
+    private func outlineHovered(on canvas: Canvas, _ context: ViewContext) {
+        guard context.controls.hovered == "canvas", let mouse = context.controls.mouse, canvas.isAtRest,
+            canvas.nib == nil, canvas.cropping == nil, !text.isActive,
+            let element = canvas.element(at: mouse), !canvas.editor.selection.contains(element.id)
+        else { return }
+        context.outline(
+            canvas.viewport.toScreen.apply(to: element.transform), .exactly(Settings.borderColor), width: 1.5)
     }
 
     private func draw(_ overlay: Overlay, zoom: Double, _ context: ViewContext) {

@@ -7,15 +7,18 @@ import Storage
 
 extension TextContent {
     /// A few words in each of the fonts that Cards comes with.
-    package static let styles: [TextContent] = [
-        ("Happy birthday", "League Spartan", true), ("With love", "Dancing Script", true),
-        ("Thank you", "EB Garamond", false),
-        ("Hooray!", "Lobster Two", true), ("Let’s party", "Comic Neue", true), ("See you soon", "Inter", true),
-    ].filter { Fonts.isInstalled($0.1) }.map { sample, font, isBold in
-        var text = TextContent(sample)
-        text.font = font
-        text.isBold = isBold
-        return text
+    package static var styles: [TextContent] {
+        [
+            (tr("Happy birthday"), "League Spartan", true), (tr("With love"), "Dancing Script", true),
+            (tr("Thank you"), "EB Garamond", false),
+            (tr("Hooray!"), "Lobster Two", true), (tr("Let’s party"), "Comic Neue", true),
+            (tr("See you soon"), "Inter", true),
+        ].filter { Fonts.isInstalled($0.1) }.map { sample, font, isBold in
+            var text = TextContent(sample)
+            text.font = font
+            text.isBold = isBold
+            return text
+        }
     }
 }
 
@@ -46,7 +49,7 @@ package func shapeButton(_ id: String, _ shape: Shape, chosen: Shape?, choose: @
 }
 
 package func swatch(_ id: String, _ color: Color, isChosen: Bool, action: @escaping () -> Void) -> any View {
-    let name = color == .clear ? "None" : color.hex
+    let name = color == .clear ? tr("None") : color.hex
     return Button(id, label: name, look: .plain, action: action) { _ in
         Drawing { rect, context in
             let side = rect.size.shorterSide.rounded(.down)
@@ -75,21 +78,21 @@ extension Color {
 extension Shape {
     package var title: String {
         switch self {
-        case .rectangle: "Rectangle"
-        case .roundedRectangle: "Rounded rectangle"
-        case .ellipse: "Ellipse"
-        case .capsule: "Capsule"
-        case .triangle: "Triangle"
-        case .diamond: "Diamond"
-        case .hexagon: "Hexagon"
-        case .octagon: "Octagon"
-        case .star: "Star"
-        case .heart: "Heart"
-        case .lens: "Lens"
-        case .chevron: "Chevron"
-        case .cone: "Cone"
-        case .cloud: "Cloud"
-        case .line: "Line"
+        case .rectangle: tr("Rectangle")
+        case .roundedRectangle: tr("Rounded rectangle")
+        case .ellipse: tr("Ellipse")
+        case .capsule: tr("Capsule")
+        case .triangle: tr("Triangle")
+        case .diamond: tr("Diamond")
+        case .hexagon: tr("Hexagon")
+        case .octagon: tr("Octagon")
+        case .star: tr("Star")
+        case .heart: tr("Heart")
+        case .lens: tr("Lens")
+        case .chevron: tr("Chevron")
+        case .cone: tr("Cone")
+        case .cloud: tr("Cloud")
+        case .line: tr("Line")
         }
     }
 }

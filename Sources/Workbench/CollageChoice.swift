@@ -31,15 +31,20 @@ package final class CollageChoice {
         mailbox.perform { [pictures = document.pictures] in
             _ = sources.mapInParallel(pictures.subject)
         } then: { [self] _ in
-            setGap(gap, .ended)
+            document.glide { editor in
+                arrange(&editor)
+                editor.endRun(CollageChoice.run)
+            }
         }
     }
 
     package func setGap(_ gap: Double, _ phase: Slider.Phase) {
         chosenGap = gap
         layout = layout ?? 0
-        document.edit(CollageChoice.run, phase) {
-            $0.arrangeCollage(layout: layout ?? 0, gap: gap, run: CollageChoice.run, pictures: document.pictures.known)
-        }
+        document.edit(CollageChoice.run, phase, arrange)
+    }
+
+    private func arrange(_ editor: inout Editor) {
+        editor.arrangeCollage(layout: layout ?? 0, gap: gap, run: CollageChoice.run, pictures: document.pictures.known)
     }
 }

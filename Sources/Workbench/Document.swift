@@ -13,6 +13,7 @@ package final class Document {
     package let table: LiveTable
     package private(set) var canvas: Canvas
     package private(set) var saveState: SaveState = SaveState()
+    private(set) var animation: CardAnimation = CardAnimation()
     private unowned let ui: Interface
     private let mailbox: Mailbox
     private let media: MergeMedia
@@ -72,7 +73,9 @@ package final class Document {
     @discardableResult
     package func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
         let before = (editor.selection, canvas.viewport, canvas.cropping)
+        let old = ui.reader == nil || ui.typing != nil ? nil : editor
         let result = body(&canvas)
+        if let old, old.revision != editor.revision { ui.reader?.announce(Narration.news(from: old, to: editor)) }
         if before != (editor.selection, canvas.viewport, canvas.cropping) { ui.needsDescribing = true }
         if let refusal = editor.refusal {
             ui.warn(refusal.description)
@@ -89,6 +92,22 @@ package final class Document {
     @discardableResult
     package func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
         change { $0.edit(command) }
+    }
+
+    /// An edit whose elements glide to their places, and whose new ones settle in.
+    @discardableResult
+    package func glide<Result>(_ command: (inout Editor) -> Result) -> Result {
+        let page = editor.pageIndex
+        let shown = animation.scene(of: canvas, at: ui.clock.now)
+        let result = edit(command)
+        animation.glide(from: shown, to: editor.page, page == editor.pageIndex ? ui.tween(Tween.usual) : nil)
+        return result
+    }
+
+    func animate(_ body: (inout CardAnimation, inout Canvas) -> Void) {
+        var next = animation
+        change { body(&next, &$0) }
+        animation = next
     }
 
     /// Has the pictures that have come, gone or changed read again.
@@ -110,7 +129,7 @@ package final class Document {
             (try TableFile(path, naming: columns), try AttachedTable.attach(path, to: folder))
         } then: { [self] result in
             guard case .success(let (file, data)) = result else {
-                return ui.alert("The table was not attached", result.failure ?? Failure([]))
+                return ui.alert(tr("The table was not attached"), result.failure ?? Failure([]))
             }
             var next = card
             next.data = data
@@ -129,7 +148,7 @@ package final class Document {
     /// Adds a text that can be read on whatever lies under it.
     @discardableResult
     func addText(_ text: TextContent, run: String? = nil) -> Element.ID {
-        edit { [page = editor.page, size = card.size] editor in
+        glide { [page = editor.page, size = card.size] editor in
             editor.addText(text, run: run) { PageImage.samples(of: page, size: size, in: $0, pictures: pictures) }
         }
     }
@@ -174,7 +193,7 @@ package final class Document {
     }
 
     package static func words(forKeptOriginal name: String) -> String {
-        "Comments cannot be saved, so the file as it was is kept as “\(name)”"
+        tr("Comments cannot be saved, so the file as it was is kept as “\(name)”")
     }
 
     private func hear(_ event: Autosaver.Event) {
@@ -187,8 +206,8 @@ package final class Document {
             ui.warn(Document.words(forKeptOriginal: name))
         case .keptOtherVersion(let name):
             ui.alert(
-                "This card was also changed elsewhere",
-                "Yours is saved. The other version is kept beside it as “\(name)”.")
+                tr("This card was also changed elsewhere"),
+                tr("Yours is saved. The other version is kept beside it as “\(name)”."))
         }
     }
 }

@@ -32,52 +32,54 @@ package struct EditorCommands {
 
     // MARK: History and clipboard
 
-    package var undo: Command { editing("undo", "Undo", .undo, .control("z"), when: editor.canUndo) { $0.undo() } }
+    package var undo: Command { editing("undo", tr("Undo"), .undo, .control("z"), when: editor.canUndo) { $0.undo() } }
 
     package var redo: Command {
-        Command("redo", "Redo", .redo, .control("z", .shift), .control("y"), when: editor.canRedo) {
-            document.edit { $0.redo() }
+        Command("redo", tr("Redo"), .redo, .control("z", .shift), .control("y"), when: editor.canRedo) {
+            document.glide { $0.redo() }
         }
     }
 
     package var cut: Command {
-        Command("cut", "Cut", .cut, .control("x"), when: movable > 0) { bench.transfers.copy(thenDelete: true) }
+        Command("cut", tr("Cut"), .cut, .control("x"), when: movable > 0) { bench.transfers.copy(thenDelete: true) }
     }
     package var copy: Command {
-        Command("copy", "Copy", .copy, .control("c"), when: !selected.isEmpty) { bench.transfers.copy() }
+        Command("copy", tr("Copy"), .copy, .control("c"), when: !selected.isEmpty) { bench.transfers.copy() }
     }
-    package var paste: Command { Command("paste", "Paste", .paste, .control("v"), run: bench.transfers.paste) }
+    package var paste: Command { Command("paste", tr("Paste"), .paste, .control("v"), run: bench.transfers.paste) }
 
     // MARK: The selection
 
     package var duplicate: Command {
-        editing("duplicate", "Duplicate", .duplicate, .control("d"), when: !selected.isEmpty) { $0.duplicate() }
+        editing("duplicate", tr("Duplicate"), .duplicate, .control("d"), when: !selected.isEmpty) { $0.duplicate() }
     }
 
     package var delete: Command {
-        Command("delete", "Delete", .trash, Shortcut(.delete), Shortcut(.backspace), when: movable > 0) {
+        Command("delete", tr("Delete"), .trash, Shortcut(.delete), Shortcut(.backspace), when: movable > 0) {
             document.edit { $0.deleteSelection() }
         }
     }
 
     package var selectAll: Command {
-        editing("selectAll", "Select all", .selectAll, .control("a"), when: hasElements) { $0.selectAll() }
+        editing("selectAll", tr("Select all"), .selectAll, .control("a"), when: hasElements) { $0.selectAll() }
     }
     package var next: Command {
-        editing("nextElement", "Next element", nil, Shortcut(.tab), when: hasElements) { $0.selectNeighbour() }
+        editing("nextElement", tr("Next element"), nil, Shortcut(.tab), when: hasElements) { $0.selectNeighbour() }
     }
 
     var previous: Command {
-        editing("previousElement", "Previous element", nil, Shortcut(.tab, .shift), when: hasElements) {
+        editing("previousElement", tr("Previous element"), nil, Shortcut(.tab, .shift), when: hasElements) {
             $0.selectNeighbour(backwards: true)
         }
     }
 
-    package var group: Command { editing("group", "Group", .group, .control("g"), when: movable > 1) { $0.group() } }
+    package var group: Command {
+        editing("group", tr("Group"), .group, .control("g"), when: movable > 1) { $0.group() }
+    }
 
     package var ungroup: Command {
         editing(
-            "ungroup", "Ungroup", .ungroup, .control("g", .shift),
+            "ungroup", tr("Ungroup"), .ungroup, .control("g", .shift),
             when: selected.contains { $0.group != nil && !$0.isLocked }
         ) { $0.ungroup() }
     }
@@ -85,7 +87,8 @@ package struct EditorCommands {
     package var lock: Command {
         let isLocked = movable < selected.count
         return editing(
-            "lock", isLocked ? "Unlock" : "Lock", isLocked ? .locked : .unlocked, .control("l"), when: !selected.isEmpty
+            "lock", isLocked ? tr("Unlock") : tr("Lock"), isLocked ? .locked : .unlocked, .control("l"),
+            when: !selected.isEmpty
         ) {
             $0.setLocked(!isLocked)
         }
@@ -96,27 +99,28 @@ package struct EditorCommands {
         let key = Shortcut(.enter)
         let element = movable == 1 ? editor.onlySelected : nil
         if let element, element.text != nil {
-            return Command("editText", "Edit text", .pencil, key) {
+            return Command("editText", tr("Edit text"), .pencil, key) {
                 bench.typing.begin(element.id, byFinger: bench.ui.isTouching)
             }
         } else if let image = element?.image, image.fit == .cover {
             let isCropping = document.canvas.cropping != nil
             return Command(
-                "crop", isCropping ? "Done" : "Crop", isCropping ? .check : .crop, key, when: image.source != nil,
+                "crop", isCropping ? tr("Done") : tr("Crop"), isCropping ? .check : .crop, key,
+                when: image.source != nil,
                 isOn: isCropping ? true : nil
             ) {
                 document.change { $0.setCropping(!isCropping) }
             }
         } else if let front = element?.group?.elements.last {
-            return editing("enterGroup", "Enter group", .enter, key) { $0.select([front.id]) }
+            return editing("enterGroup", tr("Enter group"), .enter, key) { $0.select([front.id]) }
         }
-        return Command("open", "Edit text, crop, enter a group", nil, key, when: false) {}
+        return Command("open", tr("Edit text, crop, enter a group"), nil, key, when: false) {}
     }
 
     package var replace: Command {
         let element = movable == 1 ? editor.onlySelected : nil
         return Command(
-            "replace", element?.image?.source == nil ? "Choose a photo" : "Replace", .replace,
+            "replace", element?.image?.source == nil ? tr("Choose a photo") : tr("Replace"), .replace,
             when: element?.image != nil
         ) {
             bench.choosePhoto(element?.id)
@@ -124,13 +128,13 @@ package struct EditorCommands {
     }
 
     package var flip: Command {
-        Command("flip", "Flip", .flip, when: movable > 0, isOn: editor.onlySelected?.image?.isFlipped) {
+        Command("flip", tr("Flip"), .flip, when: movable > 0, isOn: editor.onlySelected?.image?.isFlipped) {
             document.editSelection { $0.image?.isFlipped.toggle() }
         }
     }
 
     package var collage: Command {
-        Command("collage", "Arrange as collage", .collage, when: editor.collagePhotos.count > 1) {
+        Command("collage", tr("Arrange as collage"), .collage, when: editor.collagePhotos.count > 1) {
             bench.collage.arrange(layout: 0)
             bench.tools.show(.photos)
         }
@@ -138,20 +142,23 @@ package struct EditorCommands {
 
     // MARK: Arranging
 
-    package var toFront: Command { restacking("bringToFront", "Bring to front", .toFront, "]", .up, .shift, .front) }
-    var toBack: Command { restacking("sendToBack", "Send to back", .toBack, "[", .down, .shift, .back) }
+    package var toFront: Command {
+        restacking("bringToFront", tr("Bring to front"), .toFront, "]", .up, .shift, .front)
+    }
+    var toBack: Command { restacking("sendToBack", tr("Send to back"), .toBack, "[", .down, .shift, .back) }
     package var order: [Command] {
         [
-            toFront, restacking("bringForward", "Bring forward", .forward, "]", .up, [], .forward),
-            restacking("sendBackward", "Send backward", .backward, "[", .down, [], .backward), toBack,
+            toFront, restacking("bringForward", tr("Bring forward"), .forward, "]", .up, [], .forward),
+            restacking("sendBackward", tr("Send backward"), .backward, "[", .down, [], .backward), toBack,
         ]
     }
 
     package var alignments: [Command] {
         let entries: [(String, Icon, Edge, Axis)] = [
-            ("Align left", .alignLeft, .start, .horizontal), ("Centre across", .alignCenter, .middle, .horizontal),
-            ("Align right", .alignRight, .end, .horizontal), ("Align top", .alignTop, .start, .vertical),
-            ("Centre down", .alignMiddle, .middle, .vertical), ("Align bottom", .alignBottom, .end, .vertical),
+            (tr("Align left"), .alignLeft, .start, .horizontal),
+            (tr("Centre across"), .alignCenter, .middle, .horizontal),
+            (tr("Align right"), .alignRight, .end, .horizontal), (tr("Align top"), .alignTop, .start, .vertical),
+            (tr("Centre down"), .alignMiddle, .middle, .vertical), (tr("Align bottom"), .alignBottom, .end, .vertical),
         ]
         return entries.map { title, icon, edge, axis in
             editing("\(icon)", title, icon, when: !editor.loose.isEmpty) { $0.align(edge, along: axis) }
@@ -160,10 +167,10 @@ package struct EditorCommands {
 
     package var distributions: [Command] {
         [
-            editing("spaceEvenlyAcross", "Space evenly across", .spaceAcross, when: movable > 2) {
+            editing("spaceEvenlyAcross", tr("Space evenly across"), .spaceAcross, when: movable > 2) {
                 $0.distribute(along: .horizontal)
             },
-            editing("spaceEvenlyDown", "Space evenly down", .spaceDown, when: movable > 2) {
+            editing("spaceEvenlyDown", tr("Space evenly down"), .spaceDown, when: movable > 2) {
                 $0.distribute(along: .vertical)
             },
         ]
@@ -172,45 +179,45 @@ package struct EditorCommands {
     // MARK: Adding
 
     var addText: Command {
-        Command("addText", "Add text", .text, .control("t")) {
-            bench.typing.add(bench.typing.inLastStyle("Your words"))
+        Command("addText", tr("Add text"), .text, .control("t")) {
+            bench.typing.add(bench.typing.inLastStyle(tr("Your words")))
         }
     }
     package var addShape: Command {
-        editing("addShape", "Add a shape", .shapes, .control("r")) { $0.addShape(.roundedRectangle) }
+        editing("addShape", tr("Add a shape"), .shapes, .control("r")) { $0.addShape(.roundedRectangle) }
     }
     package var addPhotos: Command {
-        Command("addPhotos", "Add photos…", .photo, .control("i")) { bench.choosePhoto(nil) }
+        Command("addPhotos", tr("Add photos…"), .photo, .control("i")) { bench.choosePhoto(nil) }
     }
 
     package var addSlot: Command {
-        editing("addSlot", "Add an empty slot", .slot) {
+        editing("addSlot", tr("Add an empty slot"), .slot) {
             $0.add(.image(ImageContent(source: nil)), size: Size(4, 3).fitted(in: $0.card.size * 0.6))
         }
     }
 
     // MARK: Pages
 
-    package var addPage: Command { editing("addPage", "Add a page", .plus) { $0.addPage() } }
+    package var addPage: Command { editing("addPage", tr("Add a page"), .plus) { $0.addPage() } }
 
     package var pageActions: [Command] {
         [
-            addPage, editing("duplicatePage", "Duplicate this page", .duplicate) { $0.addPage(copying: true) },
-            editing("movePageEarlier", "Move this page earlier", .back, when: editor.pageIndex > 0) {
+            addPage, editing("duplicatePage", tr("Duplicate this page"), .duplicate) { $0.addPage(copying: true) },
+            editing("movePageEarlier", tr("Move this page earlier"), .back, when: editor.pageIndex > 0) {
                 $0.movePage(by: -1)
             },
-            editing("movePageLater", "Move this page later", .next, when: !isLastPage) { $0.movePage(by: 1) },
-            editing("deletePage", "Delete this page", .trash, when: editor.canRemovePage) { $0.removePage() },
+            editing("movePageLater", tr("Move this page later"), .next, when: !isLastPage) { $0.movePage(by: 1) },
+            editing("deletePage", tr("Delete this page"), .trash, when: editor.canRemovePage) { $0.removePage() },
         ]
     }
 
     package var previousPage: Command {
-        editing("previousPage", "Previous page", .back, Shortcut(.pageUp), when: editor.pageIndex > 0) {
+        editing("previousPage", tr("Previous page"), .back, Shortcut(.pageUp), when: editor.pageIndex > 0) {
             $0.showPage($0.pageIndex - 1)
         }
     }
     package var nextPage: Command {
-        editing("nextPage", "Next page", .next, Shortcut(.pageDown), when: !isLastPage) {
+        editing("nextPage", tr("Next page"), .next, Shortcut(.pageDown), when: !isLastPage) {
             $0.showPage($0.pageIndex + 1)
         }
     }
@@ -218,14 +225,14 @@ package struct EditorCommands {
     // MARK: The view
 
     package var zoomIn: Command {
-        Command("zoomIn", "Zoom in", .plus, .control("+"), .control("="), .control("=", .shift)) {
+        Command("zoomIn", tr("Zoom in"), .plus, .control("+"), .control("="), .control("=", .shift)) {
             view { $0.zoom(by: 1.4) }
         }
     }
     package var zoomOut: Command {
-        Command("zoomOut", "Zoom out", .minus, .control("-")) { view { $0.zoom(by: 1 / 1.4) } }
+        Command("zoomOut", tr("Zoom out"), .minus, .control("-")) { view { $0.zoom(by: 1 / 1.4) } }
     }
-    package var fit: Command { Command("fit", "Fit", nil, .control("0")) { view { $0.fit() } } }
+    package var fit: Command { Command("fit", tr("Fit"), nil, .control("0")) { view { $0.fit() } } }
 
     private var hasElements: Bool { !editor.page.elements.isEmpty }
     private var isLastPage: Bool { editor.pageIndex == editor.card.pages.count - 1 }
@@ -241,14 +248,14 @@ package struct EditorCommands {
     }
 
     private func view(_ change: (inout Viewport) -> Void) {
-        document.change { $0.changeView(change) }
+        document.animate { $0.ease(&$1, bench.ui.tween(Tween.usual), change) }
     }
 
     private func editing(
         _ id: String, _ title: String, _ icon: Icon?, _ shortcut: Shortcut? = nil, when isEnabled: Bool = true,
         _ edit: @escaping (inout Editor) -> Void
     ) -> Command {
-        let run = { [document] in document.edit(edit) }
+        let run = { [document] in document.glide(edit) }
         return shortcut.map { Command(id, title, icon, $0, when: isEnabled, run: run) }
             ?? Command(id, title, icon, when: isEnabled, run: run)
     }

@@ -16,7 +16,7 @@ package func looks(
         let filter = filters[index]
         var sample = ImageContent(source: nil)
         sample.filter = filter
-        let title = filter?.title ?? "Original"
+        let title = filter?.title ?? tr("Original")
         return Button("look \(filter?.rawValue ?? "none")", label: title, look: .plain, action: { set(filter) }) {
             [sample] color in
             column(spacing: 2, alignment: .middle) {
@@ -31,13 +31,13 @@ package func looks(
 extension PhotoFilter {
     fileprivate var title: String {
         switch self {
-        case .mono: "Mono"
-        case .noir: "Noir"
-        case .sepia: "Sepia"
-        case .vivid: "Vivid"
-        case .warm: "Warm"
-        case .cool: "Cool"
-        case .faded: "Faded"
+        case .mono: tr("Mono")
+        case .noir: tr("Noir")
+        case .sepia: tr("Sepia")
+        case .vivid: tr("Vivid")
+        case .warm: tr("Warm")
+        case .cool: tr("Cool")
+        case .faded: tr("Faded")
         }
     }
 }

@@ -28,7 +28,7 @@ extension Workbench {
     /// A button for each.
     package var penWidths: [Button] {
         PenChoice.widths.enumerated().map { number, width in
-            Button("width \(number)", label: "Width \(number + 1)", action: { self.pen.width = width }) { color in
+            Button("width \(number)", label: tr("Width \(number + 1)"), action: { self.pen.width = width }) { color in
                 Drawing { $1.disc(at: $0.center, diameter: 3 + width * 600, color) }.frame(height: Theme.control)
             }.chosen(width == pen.width)
         }

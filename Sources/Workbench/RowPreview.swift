@@ -16,8 +16,8 @@ struct RowPreview {
     private var known: (question: Question, page: Page)?
 
     /// The text that is being `typed` shows its fields.
-    mutating func scene(of document: Document, typed: Element.ID?) -> Scene {
-        var scene = document.canvas.scene
+    mutating func scene(of document: Document, typed: Element.ID?, at time: Double) -> Scene {
+        var scene = document.animation.scene(of: document.canvas, at: time)
         guard let filler = document.table.filler else { return scene }
         let selection = document.editor.selection
         let open = Set(typed.map { [$0] + document.editor.ancestors(of: $0) } ?? [])

@@ -24,7 +24,7 @@ package final class Transfers {
     ) {
         let hasFrames = target != nil || fillsSlots && !document.editor.emptySlots.isEmpty
         copyIn(paths, findingSubjects: hasFrames && findsSubject) { [document] photos in
-            document.edit { $0.add(photos, into: target, fillsSlots: fillsSlots, at: point) }
+            document.glide { $0.add(photos, into: target, fillsSlots: fillsSlots, at: point) }
         }
     }
 
@@ -32,7 +32,7 @@ package final class Transfers {
     package func fillSlots(with paths: [String]) {
         guard case let wanted = paths.prefix(document.editor.emptySlots.count), !wanted.isEmpty else { return }
         copyIn(Array(wanted), findingSubjects: true) { [document] photos in
-            document.edit { $0.add(Array(photos.prefix($0.emptySlots.count)), fillsSlots: true) }
+            document.glide { $0.add(Array(photos.prefix($0.emptySlots.count)), fillsSlots: true) }
         }
     }
 
@@ -57,7 +57,8 @@ package final class Transfers {
             let problems = results.flatMap { $0.failure?.findings ?? [] }
             if !problems.isEmpty {
                 ui.alert(
-                    problems.count > 1 ? "Some pictures were not added" : "The picture was not added", Failure(problems)
+                    problems.count > 1 ? tr("Some pictures were not added") : tr("The picture was not added"),
+                    Failure(problems)
                 )
             }
         }
@@ -71,7 +72,7 @@ package final class Transfers {
         } then: { [document, ui] result in
             guard case .success(let source) = result else {
                 return ui.alert(
-                    "The picture was not added", result.failure?.about(SafeFile.name(of: path)) ?? Failure([]))
+                    tr("The picture was not added"), result.failure?.about(SafeFile.name(of: path)) ?? Failure([]))
             }
             let stem = SafeFile.name(of: path).prefix { $0 != "." }.prefix(40)
             let names = (1...).lazy.map { $0 == 1 ? ":\(stem):" : ":\(stem)-\($0):" }
@@ -114,7 +115,7 @@ package final class Transfers {
         } then: { [ui] result in
             switch result {
             case .success(let text): ui.clipboard = text
-            case .failure(let failure): ui.alert("Could not copy", failure)
+            case .failure(let failure): ui.alert(tr("Could not copy"), failure)
             }
         }
     }
@@ -134,10 +135,10 @@ package final class Transfers {
             try Clipping().paste(text, into: folder)
         } then: { [document, ui] result in
             switch result {
-            case .success(let elements?): document.edit { $0.paste(elements) }
-            case .success where lines.isEmpty: ui.toast("There is nothing to paste")
+            case .success(let elements?): document.glide { $0.paste(elements) }
+            case .success where lines.isEmpty: ui.toast(tr("There is nothing to paste"))
             case .success: document.addText(TextContent(pasted: text))
-            case .failure(let failure): ui.alert("Could not paste", failure)
+            case .failure(let failure): ui.alert(tr("Could not paste"), failure)
             }
         }
     }

@@ -7,6 +7,7 @@ package final class Workbench {
     package unowned let ui: Interface
     package let document: Document
     package let collage: CollageChoice
+    package let pagePictures: PagePictures
     package let typing: CardTyping
     package let transfers: Transfers
     package let canvasView: CanvasView
@@ -27,9 +28,10 @@ package final class Workbench {
         self.ui = ui
         document = Document(file, versions: versions, ui: ui, mailbox: mailbox)
         collage = CollageChoice(document, mailbox: mailbox)
+        pagePictures = PagePictures(of: document)
         typing = CardTyping(document, ui: ui)
         transfers = Transfers(document, ui: ui, mailbox: mailbox)
-        canvasView = CanvasView(document, text: typing, wake: mailbox.wake)
+        canvasView = CanvasView(document, text: typing, ui: ui, wake: mailbox.wake)
         canvasView.onPress = { [weak self] in
             if self?.tools.tool.worksOnCard == false { self?.tools.showProperties() }
             self?.takeUpPen()
@@ -76,18 +78,24 @@ package final class Workbench {
         if let deadline = document.canvas.deadline, time >= deadline {
             document.change { $0.advance(to: time) }.forEach(answer)
         }
-        return document.canvas.deadline
+        if document.animation.isMoving { document.animate { $0.advance(&$1, to: time) } }
+        return document.animation.isMoving ? time + Tween.frame : document.canvas.deadline
+    }
+
+    /// For the selection.
+    package func showMenu(at point: Point) {
+        ui.showMenu(EditorCommands(self).contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
     }
 
     private func answer(_ request: Canvas.Request) {
         let commands = EditorCommands(self)
         switch request {
         case .contextMenu(let point):
-            ui.showMenu(commands.contextMenu, at: Rect(origin: point + Point(4, 4), size: .zero))
+            showMenu(at: point)
         case .editText(let id, let pointer): typing.begin(id, byFinger: pointer.isFinger)
         case .fillSlot(let id): choosePhoto(id)
-        case .undo: run(commands.undo, orSay: "Nothing to undo")
-        case .redo: run(commands.redo, orSay: "Nothing to redo")
+        case .undo: run(commands.undo, orSay: tr("Nothing to undo"))
+        case .redo: run(commands.redo, orSay: tr("Nothing to redo"))
         }
         ui.needsDescribing = true
     }

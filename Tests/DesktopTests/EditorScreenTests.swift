@@ -37,7 +37,7 @@ struct EditorScreenTests {
         first.press(Shortcut(.tab), Shortcut(.delete))
         #expect(try first.saved(in: home).allElements.isEmpty)
         let user = try User(opening: home["a.card.json"], home: home)
-        try user.tap("more", "menu versions", "menu version 1")
+        try user.tap("more", "menu versions", "version 1")
         #expect(try user.saved(in: home)["a"].size.width == 300)
     }
 

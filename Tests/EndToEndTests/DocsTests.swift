@@ -44,7 +44,9 @@ import Testing
 
     private func run(_ line: String, in home: Scratch, environment: [String: String]) throws {
         let words = line.split(separator: " ").map(String.init)
-        if words[0] == "cards", ["kiosk", "touch-test"].contains(words[1]) || words[1].hasSuffix(".json") {
+        if words[0] == "cards", !words.contains("--check"),
+            ["kiosk", "touch-test"].contains(words[1]) || words[1].hasSuffix(".json")
+        {
             let app = try App(
                 Array(words.dropFirst()), home: home, on: TouchScreen(Size(640, 480)), adding: environment)
             #expect(app.process.stop() == 0, "\(line)")

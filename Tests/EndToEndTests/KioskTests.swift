@@ -60,8 +60,11 @@ extension App {
 
     @Test func aMousePanelMakesACardForThePrivateOutbox() throws {
         let app = try App(["kiosk"], home: Scratch(), on: TouchScreen(Size(480, 800)))
+        try app.click("attract")
+        // A second click at once, on the same spot, would count as impatience.
+        pause(Settings.doubleTapDelay)
         try app.click(
-            "attract", "template love.card.json", "photo autumn.svg", "tool text", "style League Spartan", "key a",
+            "template love.card.json", "photo autumn.svg", "tool text", "style League Spartan", "key a",
             "key done", "done", "save")
         try app.find("thanks")
         let outbox = ".local/share/cards/outbox"

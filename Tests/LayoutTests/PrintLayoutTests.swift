@@ -73,7 +73,9 @@ struct PrintLayoutTests {
     func aStripCoversPhotoPaperTwiceAndWhole(paper: Size) {
         let side = PrintLayout.side(Card(size: Size(600, 1800)), page: 0, covering: paper)
         let halves = side.placements.map(\.box.bounds)
-        #expect(side.placements.map(\.face.region.size) == [Size(600, 1800), Size(600, 1800)])
+        #expect(
+            side.placements.map { Transform(size: $0.face.region.size).isClose(to: Transform(size: Size(600, 1800))) }
+                == [true, true])
         #expect(
             halves[0].union(halves[1]).size.area.rounded() == paper.area
                 && halves[0].size.area.rounded() == paper.area / 2)

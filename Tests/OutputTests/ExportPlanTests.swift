@@ -48,7 +48,8 @@ struct ExportPlanTests {
         let batch = Batch([home["one.card.json"]])
         let source = ExportSource(name: "Hi/there", card: batch.files[0].card, pictures: batch.sources[0].pictures)
         let paths = try (1...2).flatMap { _ in
-            try ExportPlan.writeAnew(source, into: home.root, by: Exporter(), progress: JobProgress())
+            try ExportPlan.writeAnew(
+                source, named: source.name, into: home.root, by: Exporter(), progress: JobProgress())
         }
         #expect(paths == [home["Hi there.png"], home["Hi there 2.png"]])
     }

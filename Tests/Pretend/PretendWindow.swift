@@ -11,6 +11,7 @@ final class PretendWindow: Window {
     var magnification: Double = 1
     var clipboard: String = ""
     var mousePosition: Point = .zero
+    let isActive: Bool = true
     let pixels: Bitmap
 
     init(_ size: Size) {

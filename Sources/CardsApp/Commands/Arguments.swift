@@ -30,11 +30,11 @@ nonisolated struct Arguments {
                 given[word] = ""
             } else if options.contains(where: { $0.name == name && $0.placeholder != nil }) {
                 guard let value = parts.count > 1 ? parts[1] : rest.popFirst() else {
-                    throw UsageError("\(name) needs a value")
+                    throw UsageError(tr("\(name) needs a value"))
                 }
                 given[name] = value
             } else {
-                throw UsageError("unknown option \(word)")
+                throw UsageError(tr("unknown option \(word)"))
             }
         }
     }
@@ -46,29 +46,34 @@ nonisolated struct Arguments {
     /// The option's value as `read` understands it; `expected` says what it should have been.
     func value<Value>(_ option: String, expected: String, _ read: (String) -> Value?) throws(UsageError) -> Value? {
         guard let text = given[option] else { return nil }
-        guard let value = read(text) else { throw UsageError("\(option): \"\(text)\" is not \(expected)") }
+        guard let value = read(text) else { throw UsageError(tr("\(option): \"\(text)\" is not \(expected)")) }
         return value
     }
 
     func number(_ option: String, in range: ClosedRange<Double>) throws(UsageError) -> Double? {
-        let expected = "a number from \(range.lowerBound.text(decimals: 2)) to \(range.upperBound.text(decimals: 2))"
+        let expected = tr(
+            "a number from \(range.lowerBound.text(decimals: 2)) to \(range.upperBound.text(decimals: 2))")
         return try value(option, expected: expected) { Double($0).flatMap { range.contains($0) ? $0 : nil } }
     }
 
     func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: String, of type: Choice.Type)
         throws(UsageError) -> Choice?
     {
-        try value(option, expected: Choice.allCases.map(\.rawValue).joined(separator: " or ")) {
+        try value(option, expected: Choice.allCases.map(\.rawValue).joined(separator: tr(" or "))) {
             Choice(rawValue: $0.lowercased())
         }
     }
 
     func count(_ option: String) throws(UsageError) -> Int? {
-        try value(option, expected: "a whole number from 1 up") { Int($0).flatMap { $0 >= 1 ? $0 : nil } }
+        try value(option, expected: tr("a whole number from 1 up")) { Int($0).flatMap { $0 >= 1 ? $0 : nil } }
     }
 
-    func onlyOperand(_ what: String) throws(UsageError) -> String {
-        guard operands.count == 1 else { throw UsageError("name one \(what)") }
+    func onlyOperand(orSay request: String) throws(UsageError) -> String {
+        guard operands.count == 1 else { throw UsageError(request) }
         return operands[0]
     }
+}
+
+extension UsageError {
+    init(_ option: String, needs other: String) { self.init(tr("\(option) needs \(other)")) }
 }

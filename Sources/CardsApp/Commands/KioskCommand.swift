@@ -9,7 +9,7 @@ import Storage
 enum KioskCommand {
     static func run(_ arguments: Arguments) throws {
         guard arguments.operands.isEmpty else {
-            throw UsageError("kiosk takes no card; name a folder of them with --templates")
+            throw UsageError(tr("kiosk takes no card; name a folder of them with --templates"))
         }
         let idle = try arguments.number("--idle", in: KioskConfig.idleTimes)
         let scale = try arguments.number("--scale", in: SDLWindow.magnifications)
@@ -34,7 +34,7 @@ enum KioskCommand {
             office.log(["warning: these words are still in English for \(wording.language.code): \(names)"])
         }
         guard !arguments.has("--check") else { return }
-        try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { host, window in
+        try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { host, window, _ in
             window.becomeKiosk(fitsScreen: scale == nil)
             host.show(
                 KioskScreen(office: office, offer: offer, ui: host.ui, mailbox: host.mailbox, exit: host.terminate))

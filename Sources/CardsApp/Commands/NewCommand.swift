@@ -10,24 +10,24 @@ nonisolated enum NewCommand {
         uniquingKeysWith: { $1 })
 
     static func run(_ arguments: Arguments) throws {
-        let path = try arguments.onlyOperand("card to make")
+        let path = try arguments.onlyOperand(orSay: tr("name one card to make"))
         let paper = try arguments.value(
-            "--size", expected: "a size such as 148x105mm, 5x7in, 1300x2000 or a6", PaperSize.init)
+            "--size", expected: tr("a size such as 148x105mm, 5x7in, 1300x2000 or a6"), PaperSize.init)
         let names = templates.keys.sorted().joined(separator: ", ")
-        let source = try arguments.value("--template", expected: "a card file, or one of \(names)") { name in
+        let source = try arguments.value("--template", expected: tr("a card file, or one of \(names)")) { name in
             templates[name.lowercased()] ?? (SafeFile.exists(name) ? name : nil)
         }
         let template = try source.map { try CardFile($0) }
 
         var card = template?.card ?? Card()
         if let stock = try arguments.stock() {
-            guard paper == nil else { throw UsageError("--size does not go with --stock") }
+            guard paper == nil else { throw UsageError(tr("--size does not go with --stock")) }
             card.resize(to: template == nil ? stock.cardSize(at: card.dpi) : stock.size(for: card))
             card.stock = stock.id
         } else if let size = paper?.cardSize(at: card.dpi) {
             guard size.isUsableCard else {
                 throw UsageError(
-                    "--size: a card's sides are between 16 and 30,000 pixels; a unit is written as in 4x6in")
+                    tr("--size: a card's sides are between 16 and 30,000 pixels; a unit is written as in 4x6in"))
             }
             card.resize(to: size)
             card.stock = nil

@@ -1,3 +1,4 @@
+import Layout
 import Output
 import Storage
 
@@ -5,9 +6,9 @@ import Storage
 nonisolated enum ShareCommand {
     static func run(_ arguments: Arguments) throws {
         guard let output = arguments["-o"] else {
-            throw UsageError("name the NAME.card.zip or the folder to make, with -o")
+            throw UsageError(tr("name the NAME.card.zip or the folder to make, with -o"))
         }
-        let path = try arguments.onlyOperand("card")
+        let path = try arguments.onlyOperand(orSay: tr("name one card"))
         let batch = try arguments.batch()
         guard let source = batch.sources.first else { return try report(batch.errors) }
         let copy = SharedCopy(of: source)

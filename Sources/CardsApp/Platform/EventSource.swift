@@ -116,7 +116,9 @@ final class EventSource {
             return .interrupted
         case SDL_WINDOWEVENT_CLOSE: return .quit
         case SDL_WINDOWEVENT_LEAVE: return isMouseDown ? nil : .hover(nil)
-        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED: return .exposed
+        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED,
+            SDL_WINDOWEVENT_FOCUS_GAINED:
+            return .exposed
         default: return nil
         }
     }

@@ -14,7 +14,7 @@ final class LabelFonts: LabelSetter {
 }
 
 /// One weight and size of the interface's own font. It sets only our own words: SDL2_ttf has no fallback fonts and
-/// no right-to-left, so whatever a user wrote goes through Pango.
+/// no right-to-left, so other scripts, and whatever a user wrote, go through Pango.
 private final class LabelFont {
     private static let isReady: Bool = TTF_Init() == 0
     private static var files: [TextStyle.Weight: String] = [:]
@@ -34,7 +34,9 @@ private final class LabelFont {
     }
 
     func render(_ text: String, color: Color) -> Bitmap? {
-        guard let surface = TTF_RenderUTF8_Blended(handle, text, SDL_Color(r: 255, g: 255, b: 255, a: 255)) else {
+        guard text.unicodeScalars.allSatisfy({ TTF_GlyphIsProvided32(handle, $0.value) != 0 }),
+            let surface = TTF_RenderUTF8_Blended(handle, text, SDL_Color(r: 255, g: 255, b: 255, a: 255))
+        else {
             return nil
         }
         defer { SDL_FreeSurface(surface) }

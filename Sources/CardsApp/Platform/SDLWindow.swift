@@ -111,6 +111,8 @@ final class SDLWindow: Window {
     }
 
     /// Where the mouse is, even while another program's drag keeps its events from us.
+    var isActive: Bool { SDL_GetWindowFlags(handle) & SDL_WINDOW_INPUT_FOCUS.rawValue != 0 }
+
     var mousePosition: Point {
         var x: Int32 = 0
         var y: Int32 = 0

@@ -10,6 +10,9 @@ final class Display {
     private var topmost: [Mark] = []
     private weak var layer: (any LiveLayer)?
     private var layerArea: PixelRect = .zero
+    private var transition: Transition?
+    /// Set once it is to end early.
+    private var skipsTransition: Bool = false
 
     init(_ window: any Window) {
         self.window = window
@@ -20,12 +23,43 @@ final class Display {
         frame = nil
     }
 
+    var isMoving: Bool { transition != nil }
+
+    /// Has the next frames go over to what has been described, instead of showing it at once.
+    func begin(_ change: SceneChange, on next: Bitmap, scale: Double, _ tween: Tween) {
+        guard next === frame else { return }
+        transition = Transition(change, on: next, scale: scale, after: transition, tween)
+        skipsTransition = false
+    }
+
+    func skipTransition() { skipsTransition = true }
+
     /// - Parameters:
     ///   - next: The window's frame.
     ///   - screen: The screen as last described.
     ///   - overLayer: Empty; takes the live layer's own marks.
     ///   - overAll: Marks that go over everything.
-    func show(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark]) {
+    ///   - time: For a transition.
+    func show(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark], at time: Double) {
+        if next !== frame { transition = nil }
+        var damage = changes(on: next, screen: screen, overLayer: overLayer, overAll: overAll)
+        if !damage.isEmpty { draw(damage, of: screen, on: transition?.stage ?? next) }
+        if let transition {
+            for rect in damage.rects.flatMap({ $0.subtracting(transition.area) }) {
+                next.take(rect, from: transition.stage)
+            }
+            if skipsTransition || transition.tween.isOver(at: time) {
+                next.take(transition.area, from: transition.stage)
+                self.transition = nil
+            } else {
+                transition.draw(on: next, at: time)
+            }
+            damage.add(transition.area)
+        }
+        if !damage.isEmpty { window.present(damage.rects) }
+    }
+
+    private func changes(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark]) -> Damage {
         var damage = Damage(within: next.bounds)
         let content = screen.layer?.content
         if next !== frame || content !== layer { damage.add(next.bounds) }
@@ -41,14 +75,15 @@ final class Display {
         described = screen.marks
         live = overLayer.marks
         topmost = overAll
-        guard !damage.isEmpty else { return }
+        return damage
+    }
 
+    private func draw(_ damage: Damage, of screen: ViewContext, on surface: Bitmap) {
         let rects = damage.rects
         let depth = screen.layer?.depth ?? 0
-        draw([described[..<depth]], on: next, in: rects.flatMap { $0.subtracting(opaque) })
-        content?.draw(damage, on: next)
-        draw([live[...], described[depth...], topmost[...]], on: next, in: rects)
-        window.present(rects)
+        draw([described[..<depth]], on: surface, in: rects.flatMap { $0.subtracting(layerArea) })
+        layer?.draw(damage, on: surface)
+        draw([live[...], described[depth...], topmost[...]], on: surface, in: rects)
     }
 
     private func draw(_ lists: [ArraySlice<Mark>], on frame: Bitmap, in rects: [PixelRect]) {

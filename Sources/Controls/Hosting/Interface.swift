@@ -9,7 +9,11 @@ package final class Interface {
     package let controls: ControlState = ControlState()
     package var policy: Policy = .owner
     package var theme: Theme = Theme()
-    package var direction: ViewContext.Direction = .leftToRight
+    /// Unset for somebody who wishes for less motion.
+    package var animates: Bool = true
+    /// Set only while a screen reader runs.
+    package var reader: (any Reader)? { didSet { needsDescribing = true } }
+    package var direction: ViewContext.Direction = Language.current.isRightToLeft ? .rightToLeft : .leftToRight
     /// Set by whoever changes what the screen's description depends on outside an event of its own.
     package var needsDescribing: Bool = true
     /// Whether the last pointer was a finger, which wants larger rows and no shortcuts.
@@ -19,13 +23,15 @@ package final class Interface {
     package internal(set) var modifiers: Modifiers = []
     package private(set) var popups: [any Popup] = []
     package private(set) var typing: TextSession?
+    /// Where a menu that follows from another goes.
+    package private(set) var lastMenuAnchor: Rect = .zero
 
     let window: any Window
     let thumbnails: Thumbnails
     /// Set until the pointers that are down have been cancelled.
     var dropsPointers: Bool = false
     private var keyboard: Keyboard?
-    private var message: (text: String, until: Double)?
+    private var message: Toast?
 
     init(in window: any Window, clock: any SteadyClock, labels: any LabelSetter, thumbnails: Thumbnails) {
         self.window = window
@@ -53,31 +59,31 @@ package final class Interface {
         }
     }
 
+    /// For a movement that starts now; nil if nothing is to move.
+    package func tween(_ duration: Double) -> Tween? { animates ? Tween(at: clock.now, lasting: duration) : nil }
+
     /// Lets time pass, and returns when there is next something to do.
     package func advance(to time: Double) -> Double? {
-        if let until = message?.until, time >= until {
+        if let until = message?.end, time >= until {
             message = nil
             needsDescribing = true
         }
-        return message?.until
+        return message?.end
     }
 
     func body(over page: any View, in size: Size) -> any View {
         let above = Layers {
             page
             for popup in popups { popup.body }
-            if let message {
-                bubble(message.text, style: .body).aligned().frame(width: 520).aligned(.middle, .start).padding(
-                    x: 16, y: Theme.bar + 16)
-            }
+            if let message { message.body }
         }
         return Layers {
             column(spacing: 0) {
                 above
-                if let keyboard { keyboard.body(in: size) }
+                if let keyboard { keyboard.body(in: size).entering("keyboard", .slide(from: Point(0, 90))) }
             }
-            if let keyboard { keyboard.popup }
-        }
+            if let keyboard { keyboard.popup.entering("typing") }
+        }.entering("dark \(theme.isDark)")
     }
 
     /// Drops what belonged to a screen that has gone.
@@ -116,6 +122,7 @@ package final class Interface {
     }
 
     package func showMenu(_ groups: [[Command]], at anchor: Rect) {
+        lastMenuAnchor = anchor
         present(Menu(groups, at: anchor, ui: self))
     }
 
@@ -129,11 +136,13 @@ package final class Interface {
     }
 
     /// Says, in passing, that something was not done as asked.
-    package func warn(_ text: String) { (policy.report ?? toast)(text) }
+    package func warn(_ text: String) {
+        if let report = policy.report { report(text) } else { toast(text) }
+    }
 
-    /// Shows a few words for about as long as they take to read.
-    package func toast(_ text: String) {
-        message = (text, clock.now + 1.2 + Double(text.count) / 18)
+    package func toast(_ text: String, offering offer: Command? = nil) {
+        message = Toast(text, offering: offer, at: clock.now)
+        reader?.announce(text)
     }
 
     // MARK: Typing

@@ -3,9 +3,6 @@ import Rendering
 
 /// Runs one screen at a time in a window: hands it input, lets time pass, and draws what has changed.
 package final class ScreenHost {
-    /// Seconds.
-    private static let frameInterval: Double = 1.0 / 60
-
     package let ui: Interface
     package let mailbox: Mailbox
     package private(set) var screen: (any Screen)?
@@ -19,7 +16,9 @@ package final class ScreenHost {
     private let router: Router
     private let pointers: Pointers
     private let display: Display
-    private var described: ViewContext?
+    package private(set) var described: ViewContext?
+    /// Or else what last had the focus.
+    private var lastPressed: Rect?
 
     package init(in window: any Window, clock: any SteadyClock, labels: any LabelSetter, mailbox: Mailbox) {
         self.mailbox = mailbox
@@ -27,7 +26,11 @@ package final class ScreenHost {
         router = Router(ui.controls)
         pointers = Pointers(ui, router: router)
         display = Display(window)
-        router.willPress = { [ui] target in if target?.keepsTyping != true { ui.endTyping() } }
+        router.willPress = { [unowned self] target in
+            lastPressed = target?.rect
+            display.skipTransition()
+            if target?.keepsTyping != true { ui.endTyping() }
+        }
         ui.controls.isButton = { [unowned router] in router.target(at: $0)?.onTap != nil }
     }
 
@@ -75,8 +78,8 @@ package final class ScreenHost {
         let deadline = [pointers.advance(to: time), screen?.advance(to: time), ui.advance(to: time)].earliest
         dropPointersIfAsked()
         draw(at: time)
-        let isAnimating = router.isAnimating || drawsSpots && pointers.spots.isGrowing(at: time)
-        return isAnimating ? time + ScreenHost.frameInterval : deadline
+        let isAnimating = router.isAnimating || display.isMoving || drawsSpots && pointers.spots.isGrowing(at: time)
+        return isAnimating ? time + Tween.frame : deadline
     }
 
     package func handle(_ input: Input, modifiers: Modifiers = []) {
@@ -105,6 +108,25 @@ package final class ScreenHost {
         }
         pointers.hideTooltip()
         ui.needsDescribing = true
+    }
+
+    /// For a screen reader: does something with the control that has this id. Returns false if there is none.
+    package func act(on id: String, _ action: (Target) -> Void) -> Bool {
+        describeIfNeeded()
+        guard let target = described?.targets.last(where: { $0.id == id }) else { return false }
+        ui.activity.hear(.key)
+        ui.isTouching = false
+        lastPressed = target.rect
+        if !target.keepsTyping { ui.endTyping() }
+        action(target)
+        ui.needsDescribing = true
+        describeIfNeeded()
+        return true
+    }
+
+    package func focus(_ target: Target) {
+        ui.controls.focused = nil
+        if target.control.role == .element { target.onPress?() } else if target.onKey != nil { router.focus(target) }
     }
 
     private func press(_ readings: [Shortcut]) {
@@ -140,8 +162,17 @@ package final class ScreenHost {
         ui.thumbnails.startWanted()
         router.setTargets(context.targets)
         onControlMap?(context.targets.controlMap(scale: context.scale))
+        lastPressed = context.targets.last { $0.id == ui.controls.focused }?.rect ?? lastPressed
+        // Under a finger at work, every frame belongs to that finger.
+        if !pointers.areDown, let described,
+            let change = SceneChange(from: described, to: context, origin: lastPressed),
+            let tween = ui.tween(change.duration)
+        {
+            display.begin(change, on: frame, scale: context.scale, tween)
+        }
         described = context
         window.title = screen?.title ?? "Cards"
+        ui.reader?.read(ControlTree(context, title: window.title, ui: ui))
     }
 
     private func describe(in context: ViewContext) {
@@ -161,7 +192,7 @@ package final class ScreenHost {
         for spot in drawsSpots ? pointers.spots.circles(at: time) : [] {
             top.disc(at: spot.center, diameter: spot.width, .exactly(Color(rgb: 0xD3D3D3).opacity(0.6)))
         }
-        display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
+        display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks, at: time)
         window.show(pointers.cursor)
         window.acceptText(at: ui.typing.map { $0.caret ?? .zero })
     }

@@ -6,12 +6,12 @@ package final class TouchTest: Screen {
     private var recognizer: GestureRecognizer = GestureRecognizer()
     private var fingers: Set<PointerID> = []
     private var mostFingers: Int = 0
-    private var device: String = "Touch the screen"
-    private var lastTap: String = "none yet"
+    private var device: String = tr("Touch the screen")
+    private var lastTap: String = tr("none yet")
     private var target: Transform = Transform()
     private var trackers: [(name: String, tracker: TouchTracker, report: String)] = [
-        ("Tracking inside the target", TouchTracker(target: Transform(), stopsAtBounds: true), "nothing yet"),
-        ("Tracking without bounds", TouchTracker(target: Transform(), stopsAtBounds: false), "nothing yet"),
+        (tr("Tracking inside the target"), TouchTracker(target: Transform(), stopsAtBounds: true), tr("nothing yet")),
+        (tr("Tracking without bounds"), TouchTracker(target: Transform(), stopsAtBounds: false), tr("nothing yet")),
     ]
 
     private let close: () -> Void
@@ -21,12 +21,12 @@ package final class TouchTest: Screen {
         self.close = close
     }
 
-    package var title: String { "Cards touch test" }
+    package var title: String { tr("Cards touch test") }
     package var needsTouchSpots: Bool { true }
     package var commands: [Command] {
         [
-            Command("close", "Close", .close, Shortcut(.escape), .control("q"), run: close),
-            Command("fullScreen", "Full screen", .fullScreen, Shortcut(.function(11))) { [ui] in
+            Command("close", tr("Close"), .close, Shortcut(.escape), .control("q"), run: close),
+            Command("fullScreen", tr("Full screen"), .fullScreen, Shortcut(.function(11))) { [ui] in
                 ui.window.isFullscreen.toggle()
             },
         ]
@@ -38,10 +38,13 @@ package final class TouchTest: Screen {
             size: Size(square: max(side, 100)), rotation: Angle(degrees: 30),
             offset: Rect(size: size).point(at: [0.5, 0.62]))
         let facts =
-            [("Device", device), ("Fingers", "\(fingers.count) now, \(mostFingers) at most"), ("Last tap", lastTap)]
+            [
+                (tr("Device"), device), (tr("Fingers"), tr("\(fingers.count) now, \(mostFingers) at most")),
+                (tr("Last tap"), lastTap),
+            ]
             + trackers.map { ($0.name, $0.report) }
         let readout = column(spacing: 6) {
-            Label("Touch test", .title)
+            Label(tr("Touch test"), .title)
             for (name, value) in facts {
                 row {
                     Label(name, color: .quiet).frame(width: 190)
@@ -80,17 +83,17 @@ package final class TouchTest: Screen {
             if pointer.isEnd { fingers.remove(pointer.id) } else { fingers.insert(pointer.id) }
             mostFingers = max(mostFingers, fingers.count)
         } else {
-            device = "Mouse, or a panel that reports as one"
+            device = tr("Mouse, or a panel that reports as one")
         }
         for case .tap(let tap) in recognizer.handle(pointer) {
             let place = tap.location(on: target)
-            let hand = tap.fingers == 1 ? "1 finger" : "\(tap.fingers) fingers"
-            lastTap = "\(hand) × \(tap.count), local \(describe(place.local)), global \(describe(place.global))"
+            let hand = tap.fingers == 1 ? tr("1 finger") : tr("\(tap.fingers) fingers")
+            lastTap = tr("\(hand) × \(tap.count), local \(describe(place.local)), global \(describe(place.global))")
         }
         for index in trackers.indices {
             trackers[index].tracker.target = target
             if let report = trackers[index].tracker.handle(pointer) {
-                trackers[index].report = "\(report.phase) at \(describe(report.location.local))"
+                trackers[index].report = tr("\(report.phase) at \(describe(report.location.local))")
             }
         }
         ui.needsDescribing = true

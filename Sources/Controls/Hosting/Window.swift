@@ -10,6 +10,8 @@ package protocol Window: AnyObject {
     var magnification: Double { get set }
     var clipboard: String { get set }
     var mousePosition: Point { get }
+    /// Whether keys go to it.
+    var isActive: Bool { get }
 
     /// The pixels to draw on. They keep their content for as long as the same bitmap is returned.
     func frame() -> Bitmap?

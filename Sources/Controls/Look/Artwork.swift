@@ -1,7 +1,7 @@
 import Layout
 import Rendering
 
-/// Draws a line of the interface's own words. The style's size is in pixels.
+/// Draws a line of the interface's own words, unless its font lacks one of their letters. The style's size is in pixels.
 package protocol LabelSetter {
     func render(_ text: String, style: TextStyle, color: Color) -> Bitmap?
 }

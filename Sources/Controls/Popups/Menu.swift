@@ -23,7 +23,9 @@ final class Menu: Popup {
             scrim("menu scrim", dims: false) { self.ui.dismiss(self) }
             popover(
                 at: anchor,
-                ScrollView("menu", fills: false, list.padding(6)).frame(width: 264).floating(
+                ScrollView("menu", fills: false, list.padding(6)).frame(
+                    width: Language.current.family == "en" ? 264 : 330
+                ).floating(
                     Control("menu panel", .menu), radius: 12))
         }
     }
@@ -36,14 +38,14 @@ final class Menu: Popup {
         return Button("menu \(command.id)", label: command.title, look: .plain, action: choose) { [ui] color in
             row(spacing: 12) {
                 if let icon = command.icon { IconView(icon, color: color, side: 20) }
-                Text(command.title, color: color).wide
+                Text(command.title, color: color).shrinking(to: 11).wide
                 if command.isOn == true {
                     IconView(.check, color: .accent, side: 18)
                 } else if let shortcut = command.shortcuts.first, !ui.isTouching {
                     Label(shortcut.title, .caption, color: command.isEnabled ? .quiet : color)
                 }
             }.padding(x: 10).frame(height: ui.isTouching ? Settings.fingerTarget : 34)
-        }.enabled(command.isEnabled).rounded(8).role(.menuItem)
+        }.enabled(command.isEnabled).rounded(8).role(.menuItem).value(command.isOn.map(String.init) ?? "")
     }
 }
 

@@ -14,7 +14,10 @@ extension Popup {
 /// Covers the screen, and dismisses what is on top of it at a tap.
 package func scrim(_ id: String, dims: Bool, dismiss: @escaping () -> Void) -> any View {
     Drawing { rect, context in
-        if dims { context.fill(rect, .black.opacity(0.32)) }
+        if dims {
+            context.fill(rect, .black.opacity(Entrance.dimness))
+            context.enter(id, .veil, at: rect)
+        }
         var target = Target(Control(id, .backdrop))
         target.isModal = true
         target.onTap = { _, _ in dismiss() }

@@ -28,7 +28,7 @@ package struct Sheet: CompoundView {
     package var body: any View {
         let head = row {
             Text(title, .heading).wide
-            Button("close \(id)", "Close", icon: .close, showsTitle: false, look: .plain, action: dismiss)
+            Button("close \(id)", tr("Close"), icon: .close, showsTitle: false, look: .plain, action: dismiss)
         }
         let foot = row {
             Spacer()
@@ -58,7 +58,7 @@ package struct Sheet: CompoundView {
 /// A sheet that says something, and may offer choices.
 package final class Alert: Popup {
     package struct Choice {
-        package static let cancel: Choice = Choice("cancel", "Cancel", .well)
+        package static var cancel: Choice { Choice("cancel", tr("Cancel"), .well) }
 
         fileprivate let command: Command
         fileprivate let look: Button.Look
@@ -78,7 +78,7 @@ package final class Alert: Popup {
 
     package init(
         _ title: String, _ message: String, ui: Interface,
-        choices: [Choice] = [Choice("ok", "OK", .primary)]
+        choices: [Choice] = [Choice("ok", tr("OK"), .primary)]
     ) {
         self.title = title
         self.message = message

@@ -3,6 +3,8 @@ package struct Control {
     package enum Role: String {
         case button, toggle, slider, textField, menuItem, key
         case canvas, text, group, menu, dialog, scrollBar
+        /// Something on a card.
+        case element
         /// What lies behind controls and only catches touches.
         case backdrop
     }
@@ -15,6 +17,8 @@ package struct Control {
     package var value: String
     package var isEnabled: Bool = true
     package var isChosen: Bool = false
+    /// Of a slider.
+    package var range: ClosedRange<Double>?
 
     package init(_ id: String, _ role: Role, label: String = "", value: String = "") {
         self.id = id

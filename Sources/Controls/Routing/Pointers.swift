@@ -56,6 +56,7 @@ final class Pointers {
     func hover(at point: Point?) {
         // X11 drags the mouse pointer along under the first finger.
         mouse = stream.down.isEmpty || !ui.isTouching ? point : nil
+        ui.controls.mouse = ui.policy.hasMouse ? mouse : nil
         let target = mouse.flatMap(router.target)
         guard target?.id != ui.controls.hovered else { return }
         ui.controls.hovered = target?.id
@@ -76,7 +77,12 @@ final class Pointers {
                 ui.isTouching = pointer.id.isFinger
                 hideTooltip()
             }
-            if pointer.id == .mouse { mouse = pointer.position } else if pointer.phase == .down { hover(at: nil) }
+            if pointer.id == .mouse {
+                mouse = pointer.position
+                ui.controls.mouse = mouse
+            } else if pointer.phase == .down {
+                hover(at: nil)
+            }
             if router.handle(pointer) { ui.needsDescribing = true }
         }
     }

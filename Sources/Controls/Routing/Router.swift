@@ -111,6 +111,10 @@ final class Router {
             return isInDialog && focusable.last(where: \.isDefault)?.onKey?(shortcut) == true
         }
         if focused.onKey?(shortcut) == true { return true }
+        if shortcut == .menu, let onMenu = focused.onMenu {
+            onMenu(focused.rect.center)
+            return true
+        }
         guard let direction = shortcut.key.direction, shortcut.modifiers.isEmpty else { return false }
         let ahead = focusable.filter { ($0.rect.center - focused.rect.center).dot(direction) > 1 }
         let effort = { (target: Target) -> Double in
@@ -134,7 +138,7 @@ final class Router {
         targets[(targets.lastIndex(where: \.isModal) ?? 0)...].filter { $0.onKey != nil }
     }
 
-    private func focus(_ target: Target) {
+    func focus(_ target: Target) {
         state.focused = target.id
         guard let scroll = target.scroll else { return }
         let room = scroll.window

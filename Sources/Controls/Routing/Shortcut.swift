@@ -16,6 +16,9 @@ package struct Shortcut: Hashable {
         self.modifiers = modifiers
     }
 
+    /// What a right click does, from the keyboard.
+    package static let menu: Shortcut = Shortcut(.function(10), .shift)
+
     package static func control(_ character: Character, _ more: Modifiers = []) -> Shortcut {
         Shortcut(.character(character), more.union(.control))
     }
@@ -23,13 +26,25 @@ package struct Shortcut: Hashable {
     package var title: String {
         let name =
             switch key {
-            case .character(let character): character == " " ? "Space" : character.uppercased()
+            case .character(let character): character == " " ? tr("Space", "key") : character.uppercased()
             case .function(let number): "F\(number)"
-            case .pageUp: "Page Up"
-            case .pageDown: "Page Down"
-            default: "\(key)".prefix(1).uppercased() + "\(key)".dropFirst()
+            case .left: "←"
+            case .right: "→"
+            case .up: "↑"
+            case .down: "↓"
+            case .home: tr("Home", "key")
+            case .end: tr("End", "key")
+            case .pageUp: tr("Page Up", "key")
+            case .pageDown: tr("Page Down", "key")
+            case .tab: tr("Tab", "key")
+            case .enter: tr("Enter", "key")
+            case .escape: tr("Escape", "key")
+            case .backspace: tr("Backspace", "key")
+            case .delete: tr("Delete", "key")
             }
-        let held: [(Modifiers, String)] = [(.control, "Ctrl"), (.alt, "Alt"), (.shift, "Shift")]
+        let held: [(Modifiers, String)] = [
+            (.control, tr("Ctrl", "key")), (.alt, tr("Alt", "key")), (.shift, tr("Shift", "key")),
+        ]
         return (held.filter { modifiers.contains($0.0) }.map(\.1) + [name]).joined(separator: "+")
     }
 }

@@ -25,6 +25,9 @@ package struct Target {
     package var onWheel: ((Point, Pointer) -> Void)?
     /// Makes the target a stop of the keyboard's focus. Returns whether the key was used.
     package var onKey: ((Shortcut) -> Bool)?
+    /// What a screen reader can do with no pointer: press it, and give it a new value.
+    package var onPress: (() -> Void)?
+    package var onSetValue: ((String) -> Void)?
     /// Called when Tab arrives here.
     var onFocus: (() -> Void)?
     /// Whether everything behind it is out of the keyboard's reach.
@@ -49,7 +52,7 @@ package struct Target {
         self.control = control
     }
 
-    init(untouchable control: Control) {
+    package init(untouchable control: Control) {
         self.control = control
         isSolid = false
     }
@@ -58,6 +61,7 @@ package struct Target {
     package init(_ control: Control, action: @escaping () -> Void) {
         self.control = control
         onTap = { _, _ in action() }
+        onPress = action
         onKey = { shortcut in
             guard shortcut == Shortcut(.enter) || shortcut == Shortcut(.character(" ")) else { return false }
             action()
@@ -79,6 +83,8 @@ package struct Target {
 /// What controls remember between descriptions, by id.
 package final class ControlState {
     package var hovered: String?
+    /// Where the mouse hovers.
+    package internal(set) var mouse: Point?
     package var pressed: Set<String> = []
     package var focused: String?
     var scrollers: [String: Scroller] = [:]

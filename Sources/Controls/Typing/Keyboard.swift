@@ -11,7 +11,10 @@ package final class Keyboard {
         fileprivate let done: String
         fileprivate let space: String
 
-        package init(letters: KeyboardLayout = .qwerty, done: String = "Done", space: String = "space") {
+        package init(
+            letters: KeyboardLayout = KeyboardLayout(for: .current), done: String = tr("Done"),
+            space: String = tr("space")
+        ) {
             self.letters = letters
             self.done = done
             self.space = space
@@ -61,11 +64,14 @@ package final class Keyboard {
             for (number, characters) in rows.enumerated() {
                 row(spacing: 5, alignment: nil) {
                     if number == 2, !isNumber, page == .letters, letters.hasShift {
-                        key("shift", "Shift", icon: .shift) { self.shift = !self.isShifted }.chosen(isShifted).wide
+                        key("shift", tr("Shift", "key"), icon: .shift) { self.shift = !self.isShifted }.chosen(
+                            isShifted
+                        ).wide
                     }
                     for character in characters { characterKey(character).wide }
                     if number == 2 {
-                        key("backspace", "Backspace", icon: .backspace) { self.session.edit { $0.delete() } }.wide
+                        key("backspace", tr("Backspace", "key"), icon: .backspace) { self.session.edit { $0.delete() } }
+                            .wide
                     }
                     if number == 2, isNumber { done.wide }
                 }.frame(height: max(height, 42))
@@ -113,7 +119,7 @@ package final class Keyboard {
                 self.page = self.page == .letters ? .symbols : .letters
             }.frame(
                 width: unit * 1.2)
-            key("emoji", "Emoji", icon: .sticker) { self.page = self.page == .emoji ? .letters : .emoji }.chosen(
+            key("emoji", tr("Emoji"), icon: .sticker) { self.page = self.page == .emoji ? .letters : .emoji }.chosen(
                 page == .emoji
             )
             .frame(width: unit)
@@ -126,7 +132,7 @@ package final class Keyboard {
             key("space", words.space, look: .raised) { self.type(" ") }.wide
             for mark in letters.marks { characterKey(mark).frame(width: unit * 0.55) }
             if session.kind == .paragraph {
-                key("newLine", "New line", icon: .newLine) { self.type("\n") }.frame(width: unit)
+                key("newLine", tr("New line"), icon: .newLine) { self.type("\n") }.frame(width: unit)
             }
             done.frame(width: unit * 1.4)
         }

@@ -6,13 +6,13 @@ package func numberField(
     ui: Interface,
     set: @escaping (_ value: Double, _ typedUnit: String) -> Void
 ) -> TextField {
-    let shown = value.text(decimals: decimals) + (["°", "%", "×", ""].contains(unit) ? unit : " " + unit)
+    let shown = value.shown(decimals: decimals) + (["°", "%", "×", ""].contains(unit) ? unit : " " + unit)
     return TextField(
         id: id, label: label, text: shown, ui: ui, kind: .number, prefix: prefix,
         onCommit: { typed in
             let cleaned = typed.replacing(",", with: ".").replacing("−", with: "-").filter { !$0.isWhitespace }
             guard let match = cleaned.wholeMatch(of: /([-+]?[0-9.]{1,15})(\D*)/), let number = Double(match.1) else {
-                return ui.toast("“\(typed)” is not a number")
+                return ui.toast(tr("“\(typed)” is not a number"))
             }
             set(number, match.2.lowercased())
         })
@@ -29,7 +29,7 @@ package func lengthField(
         decimals: unit.decimals, ui: ui
     ) { number, typedUnit in
         guard let unit = typedUnit.isEmpty ? unit : LengthUnit(rawValue: typedUnit) else {
-            return ui.toast("Use mm, cm, in, pt or px")
+            return ui.toast(tr("Use mm, cm, in, pt or px"))
         }
         set(number * unit.cardUnits(at: dpi))
     }
@@ -39,6 +39,6 @@ extension LengthUnit {
     package var decimals: Int { self == .pixels ? 0 : self == .millimetres ? 1 : 2 }
 
     package func text(for length: Double, dpi: Double) -> String {
-        (length / cardUnits(at: dpi)).text(decimals: decimals) + " " + rawValue
+        (length / cardUnits(at: dpi)).shown(decimals: decimals) + " " + rawValue
     }
 }

@@ -79,9 +79,17 @@ package struct TextField: View {
     }
 
     private var target: Target {
-        var target = Target(Control(id, .textField, label: label, value: text)) { begin(byFinger: false) }
+        var target = Target(Control(id, .textField, label: label, value: session?.buffer.shown ?? text)) {
+            begin(byFinger: false)
+        }
         target.onTap = { tap, _ in begin(byFinger: tap.pointer.isFinger) }
         target.onFocus = { begin(byFinger: false) }
+        target.onSetValue = { words in
+            if session == nil { begin(byFinger: false) }
+            session?.edit { $0.selectAll() }
+            session?.insert(words)
+            ui.endTyping()
+        }
         target.onPointer = session?.handle
         target.cursor = { _ in .text }
         target.keepsTyping = session != nil

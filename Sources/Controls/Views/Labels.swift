@@ -1,7 +1,7 @@
 import Layout
 import Rendering
 
-/// The interface's own words, on one line.
+/// The interface's own words, on one line. Where they have too little room they shrink, and then end in an ellipsis.
 package struct Label: View {
     private let text: String
     private let style: TextStyle
@@ -14,15 +14,25 @@ package struct Label: View {
     }
 
     package func size(in room: Size, _ context: ViewContext) -> Size {
-        (bitmap(context)?.size ?? .zero) * (1 / context.scale)
+        let width = bitmap(within: room.width, context).map { $0.size.width / context.scale }
+        // The same in every script, whatever room its font would like above and below.
+        let height = (style.size * 1.21).rounded(.up)
+        return Size(width ?? inAnyScript.size(in: room, context).width, height)
     }
 
     package func place(in rect: Rect, _ context: ViewContext) {
-        context.draw(bitmap(context), in: rect, anchor: Point(context.direction == .leftToRight ? 0 : 1, 0.5))
+        guard let bitmap = bitmap(within: rect.width, context) else { return inAnyScript.place(in: rect, context) }
+        context.note(text, at: rect) { false }
+        context.draw(bitmap, in: rect, anchor: Point(context.direction == .leftToRight ? 0 : 1, 0.5))
     }
 
-    private func bitmap(_ context: ViewContext) -> Bitmap? {
-        context.artwork.label(text, style: style, color: context.theme[color], scale: context.scale)
+    private var inAnyScript: Text { Text(text, style, color: color).shrinking(to: max(9, style.size * 0.75)) }
+
+    /// Nil unless the interface's own font has the letters, and they fit.
+    private func bitmap(within width: Double, _ context: ViewContext) -> Bitmap? {
+        context.artwork.label(text, style: style, color: context.theme[color], scale: context.scale).flatMap {
+            $0.size.width <= width * context.scale + 1 ? $0 : nil
+        }
     }
 }
 
@@ -66,6 +76,7 @@ package struct Text: View {
     }
 
     package func place(in rect: Rect, _ context: ViewContext) {
+        context.note(content.text, at: rect) { [unowned context] in isCut(in: rect.size, context) }
         guard rect.intersects(context.clip) else { return }
         let scale = context.scale
         let pixels = fontSize(in: rect.width, context) * context.scale
@@ -75,6 +86,14 @@ package struct Text: View {
             content, fontSize: pixels, width: (rect.width * scale).rounded(.up), wraps: wraps)
         let margin = (pixels / 2).rounded() / scale
         context.draw(bitmap, in: rect.expanded(by: margin), anchor: Point(content.alignment.share, 0.5))
+    }
+
+    private func isCut(in room: Size, _ context: ViewContext) -> Bool {
+        let needed = context.artwork.typesetter.set(
+            content(in: context), fontSize: fontSize(in: room.width, context), width: wraps ? room.width : nil,
+            wraps: wraps
+        ).rect
+        return wraps ? needed.height > room.height + fontSize : needed.width > room.width + 1
     }
 
     private func content(in context: ViewContext) -> TextContent {

@@ -137,6 +137,7 @@ extension View {
     /// On a white panel that floats above the screen and takes the touches that land on it.
     package func floating(_ control: Control, radius: Double = 14) -> any View {
         Grouped(content: self, target: Target(control)).background { rect, context in
+            context.enter(control.id, .slide(from: Point(0, control.role == .dialog ? 32 : -12)), at: rect)
             context.shadow(rect, height: 12, opacity: 0.22)
             context.fill(rect, .panel, radius: radius)
         }

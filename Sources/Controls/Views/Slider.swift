@@ -7,7 +7,7 @@ package struct Slider: View {
         case moved, ended, cancelled
     }
 
-    private let control: Control
+    private var control: Control
     private let value: Double
     private let range: ClosedRange<Double>
     /// Colours along the track, in place of the usual fill.
@@ -21,6 +21,7 @@ package struct Slider: View {
         set: @escaping (Double, Phase) -> Void
     ) {
         control = Control(id, .slider, label: label, value: value.text(decimals: 2))
+        control.range = range
         self.value = value
         self.range = range
         self.colors = colors
@@ -39,6 +40,7 @@ package struct Slider: View {
             let share = ((report.location.local.x - Slider.knob / 2) / travel).clamped(to: 0...1)
             set(range.lowerBound + share * span, Phase(report, isCancelled: isCancelled))
         }
+        target.onSetValue = { if let number = Double($0), number.isFinite { set(number.clamped(to: range), .ended) } }
         target.onKey = { shortcut in
             guard let step = shortcut.key.direction?.x, step != 0 else { return false }
             set((value + step * span / (shortcut.modifiers.contains(.shift) ? 10 : 100)).clamped(to: range), .ended)

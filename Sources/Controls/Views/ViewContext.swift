@@ -7,6 +7,18 @@ package final class ViewContext {
         case leftToRight, rightToLeft
     }
 
+    /// Words that show, or would after scrolling.
+    package struct Caption {
+        package let text: String
+        package let rect: Rect
+        /// How many targets were added before it.
+        package let depth: Int
+        /// The id of the control that it lies in.
+        package let parent: String?
+        /// Whether some of it is left out for lack of room.
+        package let isCut: () -> Bool
+    }
+
     package let scale: Double
     package let theme: Theme
     package private(set) var direction: Direction
@@ -15,6 +27,8 @@ package final class ViewContext {
     package let controls: ControlState
     package private(set) var marks: [Mark] = []
     package private(set) var targets: [Target] = []
+    package private(set) var captions: [Caption] = []
+    private(set) var entrances: [Entrance] = []
     /// The live layer, and how many marks lie under it.
     package private(set) var layer: (content: any LiveLayer, rect: Rect, depth: Int)?
     package private(set) var clip: Rect
@@ -56,6 +70,14 @@ package final class ViewContext {
         parent = target.id
         parts()
         parent = target.parent
+    }
+
+    package func enter(_ id: String, _ manner: Entrance.Manner, at rect: Rect) {
+        entrances.append(Entrance(id: id, manner: manner, rect: rect))
+    }
+
+    func note(_ text: String, at rect: Rect, isCut: @escaping () -> Bool) {
+        captions.append(Caption(text: text, rect: rect, depth: targets.count, parent: parent, isCut: isCut))
     }
 
     package func add(_ content: any LiveLayer, at rect: Rect) {

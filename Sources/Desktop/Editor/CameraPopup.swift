@@ -18,8 +18,9 @@ final class CameraPopup: Popup {
 
     var body: any View {
         let words = ShootView.Words(
-            takePhoto: "Take photo", keep: "Keep", retake: "Retake", back: "Close", lookAtCamera: "Look at the camera",
-            starting: "One moment…", trouble: { ($0 ?? Failure(CameraCause.noPhoto)).description.asSentence })
+            takePhoto: tr("Take photo"), keep: tr("Keep"), retake: tr("Retake"), back: tr("Close"),
+            lookAtCamera: tr("Look at the camera"),
+            starting: tr("One moment…"), trouble: { ($0 ?? Failure(CameraCause.noPhoto)).description.asSentence })
         return ShootView(shoot, words: words)
     }
 

@@ -7,6 +7,7 @@ struct CardSettings {
     let bench: Workbench
     let commands: EditorCommands
     let preferences: SavedPreferences
+    let pages: PageList
 
     private var document: Document { bench.document }
     private var ui: Interface { bench.ui }
@@ -15,45 +16,51 @@ struct CardSettings {
         let card = document.card
         return Columns(width: 236, spacing: 18) {
             bench.background.map(PropertyControls(bench: bench, preferences: preferences).section)
-            section("Size") {
+            section(tr("Size")) {
                 presets
                 sizeControls(card.size, dpi: card.dpi, unit: preferences.unit, ui: ui) { size in
                     document.edit { $0.resizeCard(to: size) }
                 }
             }
             section(
-                "\(card.name(ofPage: document.editor.pageIndex)): page \(document.editor.pageIndex + 1) of \(card.pages.count)"
+                tr(
+                    "\(card.name(ofPage: document.editor.pageIndex)): page \(document.editor.pageIndex + 1) of \(card.pages.count)"
+                )
             ) {
+                pages.body
                 iconRow(commands.pageActions)
             }
-            section("Fold") {
+            section(tr("Fold")) {
                 segments(
                     .choices(
                         "fold",
                         [
-                            ("none", "None", nil), ("half", "Half", .half), ("quarter", "Quarter", .quarter),
-                            ("top", "Tent", .top),
+                            ("none", tr("None"), nil), ("half", tr("Half"), .half),
+                            ("quarter", tr("Quarter"), .quarter),
+                            ("top", tr("Tent"), .top),
                         ],
                         chosen: card.fold
                     ) { fold in
                         document.edit { $0.edit { $0.fold = fold } }
                     })
+                if let fold = card.fold { foldedPreview(of: card, folded: fold, pictures: bench.pagePictures) }
             }
-            section("Print shop") {
-                toggle("printGuides", "Show bleed and safe area", isOn: preferences.showsPrintGuides) {
+            section(tr("Print shop")) {
+                toggle("printGuides", tr("Show bleed and safe area"), isOn: preferences.showsPrintGuides) {
                     preferences.showsPrintGuides = $0
                 }
                 if preferences.showsPrintGuides { bleedField(preferences, ui: ui) }
             }
-            section("Units and resolution") {
+            section(tr("Units and resolution")) {
                 segments(
                     .choices(
-                        "unit", [("mm", "mm", .millimetres), ("in", "inches", .inches), ("px", "pixels", .pixels)],
+                        "unit",
+                        [("mm", "mm", .millimetres), ("in", tr("inches"), .inches), ("px", tr("pixels"), .pixels)],
                         chosen: preferences.unit
                     ) {
                         preferences.unit = $0
                     })
-                numberField("resolution", "Resolution", value: card.dpi, unit: "dpi", ui: ui) { dpi, _ in
+                numberField("resolution", tr("Resolution"), value: card.dpi, unit: "dpi", ui: ui) { dpi, _ in
                     document.edit { $0.setDPI(dpi) }
                 }
             }
@@ -62,20 +69,20 @@ struct CardSettings {
 
     private var presets: any View {
         let card = document.card
-        let choices = PaperSize.presets.map { preset in
+        let choices = PaperSize.presets(for: preferences.unit).map { preset in
             let size = preset.cardSize(at: card.dpi, turnedLike: card.size)
-            return Command(preset.keyword, preset.name, isOn: size == card.size) {
+            return Command(preset.keyword, preset.title, isOn: size == card.size) {
                 document.edit { $0.resizeCard(to: size) }
             }
         }
-        let stock = Command("stock", "Labels and pre-cut sheets…") {
+        let stock = Command("stock", tr("Labels and pre-cut sheets…")) {
             let sheet = StockSheet(fitting: nil, unit: preferences.unit, ui: ui) { stock in
                 document.edit { $0.resizeCard(to: stock.size(for: card), forStock: stock.id) }
             }
             ui.present(sheet)
         }
-        let name = card.knownStock?.name ?? choices.first { $0.isOn == true }?.title ?? "Custom"
-        return chooser("cardSize", "Card size", value: name) {
+        let name = card.knownStock?.name ?? choices.first { $0.isOn == true }?.title ?? tr("Custom")
+        return chooser("cardSize", tr("Card size"), value: name) {
             ui.showMenu([choices, [stock]], at: $0)
         }
     }

@@ -32,24 +32,24 @@ final class ColorPicker: Popup {
         let recent = preferences.values.recentColors
         let content = column(spacing: 6) {
             Drawing(draw: placeSquare).frame(height: 150)
-            Slider(id: "hue", label: "Hue", value: hsb.hue, colors: hues) { hue, phase in
+            Slider(id: "hue", label: tr("Hue"), value: hsb.hue, colors: hues) { hue, phase in
                 self.change(phase) { $0.hue = hue }
             }
             Slider(
-                id: "alpha", label: "Colour opacity", value: hsb.opacity,
+                id: "alpha", label: tr("Colour opacity"), value: hsb.opacity,
                 colors: [hsb.color.opacity(0), hsb.color.opacity(1)]
             ) {
                 opacity, phase in
                 self.change(phase) { $0.opacity = opacity }
             }
             row {
-                TextField(id: "hex", label: "Hex code", text: hsb.color.hex, ui: ui, onCommit: take)
-                Button("randomColour", "Random colour", icon: .dice, showsTitle: false) {
+                TextField(id: "hex", label: tr("Hex code"), text: hsb.color.hex, ui: ui, onCommit: take)
+                Button("randomColour", tr("Random colour"), icon: .dice, showsTitle: false) {
                     let lively = HSB(
                         hue: .random(in: 0...1), saturation: .random(in: 0.3...0.85), brightness: .random(in: 0.75...1))
                     self.change(.ended) { $0 = lively }
                 }
-                Button("colour done", "Done", look: .primary) { self.ui.dismiss(self) }
+                Button("colour done", tr("Done"), look: .primary) { self.ui.dismiss(self) }
             }
             if !recent.isEmpty {
                 Grid(count: recent.count, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0) { index in
@@ -64,7 +64,7 @@ final class ColorPicker: Popup {
             popover(
                 at: anchor, centred: true,
                 ScrollView("colour", fills: false, content.padding(14)).frame(width: 284).floating(
-                    Control("colour panel", .dialog, label: "Colour")))
+                    Control("colour panel", .dialog, label: tr("Colour"))))
         }
     }
 
@@ -75,7 +75,7 @@ final class ColorPicker: Popup {
 
     private func take(_ typed: String) {
         let text = typed.filter { !$0.isWhitespace }
-        guard let color = Color(text) ?? Color("#" + text) else { return ui.toast("“\(typed)” is not a colour") }
+        guard let color = Color(text) ?? Color("#" + text) else { return ui.toast(tr("“\(typed)” is not a colour")) }
         change(.ended) { $0 = HSB(color) }
     }
 
@@ -89,7 +89,7 @@ final class ColorPicker: Popup {
             }
         }
         let spot = Point(hsb.saturation, 1 - hsb.brightness)
-        var target = Target(Control("shade", .slider, label: "Shade", value: hsb.color.hex))
+        var target = Target(Control("shade", .slider, label: tr("Shade"), value: hsb.color.hex))
         target.onTrack = {
             choose(Rect(size: rect.size).fraction(of: $0.location.local), Slider.Phase($0, isCancelled: $1))
         }

@@ -14,6 +14,7 @@ struct Drawers {
     let preferences: SavedPreferences
     let stickerFiles: (own: [FileEntry], builtIn: [FileEntry])
     let table: TableDrawer
+    let pages: PageList
     let takePhoto: () -> Void
 
     private var document: Document { bench.document }
@@ -27,7 +28,7 @@ struct Drawers {
             case .text: text
             case .shapes:
                 shapeGrid("add", Shape.allCases, cellWidth: 56, chosen: nil) { shape in
-                    document.edit { $0.addShape(shape) }
+                    document.glide { $0.addShape(shape) }
                     bench.tools.showProperties()
                 }
             case .pen: pen
@@ -35,7 +36,7 @@ struct Drawers {
             case .table: table.body
             case .stickers: stickers
             case .card:
-                CardSettings(bench: bench, commands: commands, preferences: preferences).body
+                CardSettings(bench: bench, commands: commands, preferences: preferences, pages: pages).body
             case .layers: LayerList(document: document, commands: commands, ui: bench.ui).body
             }
         }
@@ -45,13 +46,13 @@ struct Drawers {
         let slots = document.editor.emptySlots.count
         let hint =
             switch slots {
-            case 0: "You can also drop photos on the card, or paste them."
-            case 1: "This page has a place for a photo. What you add goes there first."
-            default: "This page has \(slots) places for photos. What you add goes there first."
+            case 0: tr("You can also drop photos on the card, or paste them.")
+            case 1: tr("This page has a place for a photo. What you add goes there first.")
+            default: tr("This page has \(slots) places for photos. What you add goes there first.")
             }
         return Columns(width: 220, spacing: 8) {
             commands.addPhotos.button(.primary, showsTitle: true)
-            Button("takePhoto", "Take photo", icon: .camera, action: takePhoto)
+            Button("takePhoto", tr("Take photo"), icon: .camera, action: takePhoto)
             if !bench.sparePhotos.isEmpty { sparePhotos }
             if case let layouts = bench.collage.layouts, !layouts.isEmpty { collage(layouts) }
             commands.addSlot.button(.well, showsTitle: true)
@@ -62,7 +63,7 @@ struct Drawers {
     private var sparePhotos: any View {
         let entries = bench.sparePhotos.compactMap(FileEntry.init)
         let frame = document.editor.onlySelected.flatMap { $0.image?.fit == .cover && !$0.isLocked ? $0.id : nil }
-        return section("Not on the card yet") {
+        return section(tr("Not on the card yet")) {
             Grid(count: entries.count, cellWidth: 72) { index in
                 let entry = entries[index]
                 return Button(
@@ -71,16 +72,18 @@ struct Drawers {
                     photoPreview(entry, radius: Theme.radius)
                 }
             }
-            note(frame == nil ? "Tap one to add it." : "Tap one to put it in the selected frame.")
+            note(frame == nil ? tr("Tap one to add it.") : tr("Tap one to put it in the selected frame."))
         }.padding(y: 4)
     }
 
     private func collage(_ layouts: [[Rect]]) -> any View {
         let choice = bench.collage
         let card = document.card.rect
-        return section("Collage") {
+        return section(tr("Collage")) {
             Grid(count: layouts.count, cellWidth: 72) { number in
-                Button("layout \(number)", label: "Layout \(number + 1)", action: { choice.arrange(layout: number) }) {
+                Button(
+                    "layout \(number)", label: tr("Layout \(number + 1)"), action: { choice.arrange(layout: number) }
+                ) {
                     color in
                     Drawing { rect, context in
                         let page = Rect(center: rect.center, size: card.size.fitted(in: rect.size * 0.8))
@@ -91,9 +94,9 @@ struct Drawers {
                 }.chosen(number == choice.layout)
             }
             row {
-                Label("Gap", .caption)
+                Label(tr("Gap"), .caption)
                 Slider(
-                    id: "gap", label: "Gap", value: choice.gap, range: 0...card.size.shorterSide * 0.08,
+                    id: "gap", label: tr("Gap"), value: choice.gap, range: 0...card.size.shorterSide * 0.08,
                     set: choice.setGap)
             }
         }.padding(y: 4)
@@ -105,14 +108,14 @@ struct Drawers {
             bench.pen.take(ink: color)
         }
         let nibs = [
-            Command("ink", "Pen", .pen, isOn: !bench.pen.isErasing) { bench.pen.isErasing = false },
-            Command("eraser", "Eraser", .eraser, isOn: bench.pen.isErasing) { bench.pen.isErasing = true },
+            Command("ink", tr("Pen"), .pen, isOn: !bench.pen.isErasing) { bench.pen.isErasing = false },
+            Command("eraser", tr("Eraser"), .eraser, isOn: bench.pen.isErasing) { bench.pen.isErasing = true },
         ]
         return Columns(width: 236, spacing: 12) {
             column {
                 row(spacing: 4) { nibs.map { $0.button(.well, showsTitle: true).wide } }
                 row(spacing: 4) { bench.penWidths.map { $0.wide } }
-                Button("penDone", "Done", icon: .check, look: .primary) {
+                Button("penDone", tr("Done"), icon: .check, look: .primary) {
                     bench.tools.show(.photos)
                     bench.tools.showProperties()
                 }
@@ -124,16 +127,18 @@ struct Drawers {
     private var codes: any View {
         func ask(_ title: String, kind: CodeContent.Kind) {
             Prompt.ask(
-                title, text: "", placeholder: kind == .qr ? "A link, or any text" : "Digits or letters", ui: bench.ui
+                title, text: "", placeholder: kind == .qr ? tr("A link, or any text") : tr("Digits or letters"),
+                ui: bench.ui
             ) { value in
-                document.edit { $0.addCode(CodeContent(value, kind: kind)) }
+                document.glide { $0.addCode(CodeContent(value, kind: kind)) }
                 bench.tools.showProperties()
             }
         }
         return Columns(width: 220, spacing: 8) {
-            Button("addQR", "Add a QR code", icon: .code, look: .primary) { ask("Add a QR code", kind: .qr) }
-            Button("addBarcode", "Add a barcode") { ask("Add a barcode", kind: .code128) }
-            note("You can choose another kind, such as EAN-13 or Data Matrix, once it is on the card.").padding(y: 4)
+            Button("addQR", tr("Add a QR code"), icon: .code, look: .primary) { ask(tr("Add a QR code"), kind: .qr) }
+            Button("addBarcode", tr("Add a barcode")) { ask(tr("Add a barcode"), kind: .code128) }
+            note(tr("You can choose another kind, such as EAN-13 or Data Matrix, once it is on the card.")).padding(
+                y: 4)
         }
     }
 
@@ -144,7 +149,9 @@ struct Drawers {
             bench.tools.showProperties()
         }
         return column {
-            Button("addText", "Add text", icon: .plus, look: .primary) { add(bench.typing.inLastStyle("Your words")) }
+            Button("addText", tr("Add text"), icon: .plus, look: .primary) {
+                add(bench.typing.inLastStyle(tr("Your words")))
+            }
             Grid(count: styles.count, cellWidth: 200, cellHeight: { _ in 60 }) { index in
                 let text = styles[index]
                 return Button("style \(text.font)", label: text.font, action: { add(text) }) { color in
@@ -153,7 +160,9 @@ struct Drawers {
                         font: text.font, alignment: .center)
                 }
             }
-            note("Double-tap a text on the card to change it.").padding(y: 4)
+            if document.editor.page.elements.contains(where: { $0.text != nil }) {
+                note(tr("Double-tap a text on the card to change it.")).padding(y: 4)
+            }
         }
     }
 
@@ -161,9 +170,9 @@ struct Drawers {
         let (own, builtIn) = stickerFiles
         return column(spacing: 16) {
             stickerGrid(builtIn)
-            section("Your stickers") {
+            section(tr("Your stickers")) {
                 stickerGrid(own)
-                note("Pictures that you put in \(UserFolders.stickers) show here.")
+                note(tr("Pictures that you put in \(UserFolders.stickers) show here."))
             }
         }
     }
@@ -190,16 +199,16 @@ func shapeGrid(
 extension Tool {
     var title: String {
         switch self {
-        case .designs: "Designs"
-        case .photos: "Photos"
-        case .text: "Text"
-        case .pen: "Pen"
-        case .code: "Codes"
-        case .table: "Table"
-        case .shapes: "Shapes"
-        case .stickers: "Stickers"
-        case .card: "Card"
-        case .layers: "Layers"
+        case .designs: tr("Designs")
+        case .photos: tr("Photos")
+        case .text: tr("Text")
+        case .pen: tr("Pen")
+        case .code: tr("Codes")
+        case .table: tr("Table")
+        case .shapes: tr("Shapes")
+        case .stickers: tr("Stickers")
+        case .card: tr("Card")
+        case .layers: tr("Layers")
         }
     }
 }

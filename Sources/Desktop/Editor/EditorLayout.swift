@@ -44,7 +44,7 @@ struct EditorLayout {
     private var topBar: any View {
         let isRoomy = size.width >= 640
         let title = TextField(
-            id: "title", label: "Rename", text: document.name, ui: ui, style: .heading, hasWell: false,
+            id: "title", label: tr("Rename"), text: document.name, ui: ui, style: .heading, hasWell: false,
             onCommit: { title in document.edit { $0.edit { $0.title = title.isEmpty ? nil : title } } })
         let leading = row(spacing: 0) {
             file.back.button()
@@ -58,11 +58,11 @@ struct EditorLayout {
         }
         let trailing = row {
             Spacer()
-            menuButton("more", "More", icon: .more, ui: ui) {
+            menuButton("more", tr("More"), icon: .more, ui: ui) {
                 [
                     [
                         commands.paste, commands.selectAll, file.saveAsTemplate,
-                        file.restore(at: Rect(origin: Point(size.width - 400, Theme.bar), size: .zero)),
+                        file.restore,
                     ], screen.navigation.commands,
                 ]
             }
@@ -103,13 +103,13 @@ struct EditorLayout {
                     stickerFiles: screen.stickers,
                     table: TableDrawer(
                         bench: screen.bench, preflight: screen.preflight, chooseFile: screen.chooseTable),
-                    takePhoto: screen.takePhoto
+                    pages: screen.pages, takePhoto: screen.takePhoto
                 ).content(of: $0)
             }
             ?? PropertyPanel(bench: screen.bench, commands: commands, preferences: screen.preferences).body
         let id =
             screen.openDrawer.map { "\($0)" } ?? "properties of \(document.editor.onlySelected?.typeName ?? "several")"
-        return ScrollView("panel \(id)", sections.padding(x: 20, y: 14)).background(.panel)
+        return ScrollView("panel \(id)", sections.padding(x: 20, y: 14)).background(.panel).entering("panel \(id)")
     }
 
     private var desk: any View {
@@ -127,7 +127,7 @@ struct EditorLayout {
                 bubble(failure.lines.prefix(3).joined(separator: "\n"), style: .body).aligned(.middle, .start).padding(
                     12)
             } else if document.canvas.cropping != nil {
-                bubble("Drag, pinch or scroll the photo inside its frame", style: .caption).aligned(.middle, .start)
+                bubble(tr("Drag, pinch or scroll the photo inside its frame"), style: .caption).aligned(.middle, .start)
                     .padding(4)
             }
             foot.frame(height: Theme.control).aligned(.middle, .end).padding(size.height < 600 ? 8 : 16)

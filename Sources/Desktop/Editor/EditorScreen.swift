@@ -8,9 +8,12 @@ import Workbench
 final class EditorScreen: Screen {
     let bench: Workbench
     let preflight: Preflight
+    let pages: PageList
     let mailbox: Mailbox
     let preferences: SavedPreferences
     unowned let navigation: any Navigation
+    /// Set for a blank card that was made just now, so that those do not pile up.
+    var goesIfUntouched: Bool = false
     /// Read when the drawer opens.
     private(set) var stickers: (own: [FileEntry], builtIn: [FileEntry]) = ([], [])
 
@@ -20,6 +23,7 @@ final class EditorScreen: Screen {
         self.navigation = navigation
         bench = Workbench(file, versions: Versions(), ui: ui, mailbox: mailbox)
         preflight = Preflight(bench.document, mailbox: mailbox)
+        pages = PageList(bench)
         bench.chooseIcon = { [weak self] in self?.chooseIcon() }
         bench.choosePhoto = { [weak self] in self?.choosePhoto(for: $0) }
     }
@@ -34,7 +38,8 @@ final class EditorScreen: Screen {
     var openDrawer: Tool? { bench.tools.staysOpen || document.editor.selection.isEmpty ? bench.tools.tool : nil }
 
     func body(in size: Size) -> any View {
-        EditorLayout(screen: self, commands: EditorCommands(bench), size: size).body
+        EditorLayout(screen: self, commands: EditorCommands(bench), size: size).body.entering(
+            "editor \(document.id)", .screen)
     }
 
     /// Opens a tool's drawer; choosing the open one again goes back to the selection's properties.
@@ -55,7 +60,7 @@ final class EditorScreen: Screen {
 
     func takePhoto() {
         do { ui.present(try CameraPopup(with: .desktop, for: bench, mailbox: mailbox)) } catch {
-            ui.alert("Could not take a photo", error)
+            ui.alert(tr("Could not take a photo"), error)
         }
     }
 
@@ -83,8 +88,8 @@ final class EditorScreen: Screen {
         mailbox.perform { [card, folder = document.file.folder] in
             try Library(UserFolders.templates, versions: nil).add(card, picturesFrom: folder)
         } then: { [ui] result in
-            if let failure = result.failure { return ui.alert("Could not save the template", failure) }
-            ui.toast("It is now among the templates")
+            if let failure = result.failure { return ui.alert(tr("Could not save the template"), failure) }
+            ui.toast(tr("It is now among the templates"))
         }
     }
 
@@ -96,9 +101,29 @@ final class EditorScreen: Screen {
             document.change { $0.cropping == nil ? $0.edit { $0.selectOutwards() } : $0.setCropping(false) }
             return true
         }
+        if shortcut == .menu {
+            let view = document.canvas.viewport
+            let place =
+                document.editor.selection.isEmpty
+                ? view.area.center : view.toScreen.apply(to: document.editor.selectionBox.offset)
+            bench.showMenu(at: place)
+            return true
+        }
+        if document.canvas.cropping != nil,
+            let factor = [.character("+"): 1.1, .character("="): 1.1, Key.character("-"): 1 / 1.1][shortcut.key]
+        {
+            document.change { $0.adjustCrop(by: Motion(scale: factor)) }
+            return true
+        }
         guard let direction = shortcut.key.direction else { return false }
         let step = shortcut.modifiers.contains(.shift) ? Settings.largeNudge : Settings.nudge
-        document.edit { $0.moveSelection(by: Motion(shift: direction * step)) }
+        if shortcut.modifiers.contains(.alt) {
+            document.change { $0.changeView { $0.pan(by: -direction * Settings.wheelDistance) } }
+        } else if document.canvas.cropping != nil {
+            document.change { $0.adjustCrop(by: Motion(shift: direction * step)) }
+        } else {
+            document.edit { $0.moveSelection(by: Motion(shift: direction * step)) }
+        }
         return true
     }
 
@@ -126,11 +151,20 @@ final class EditorScreen: Screen {
 
     /// With nobody left to ask, what cannot be saved in place goes into the library.
     func finish() -> Failure? {
-        guard let failure = document.save() else { return nil }
+        guard let failure = save() else { return nil }
         let library = try? Library(UserFolders.library)
         guard let copy = try? library?.add(document.card, named: document.name, picturesFrom: document.file.folder)
         else { return failure }
         return Failure(failure.findings + [Finding(DesktopCause.rescued(as: copy.path))] + losses(of: copy))
+    }
+
+    /// For good: a blank card is gone after this, unless somebody has changed it, here or on disk.
+    private func save() -> Failure? {
+        if let failure = document.save() { return failure }
+        if goesIfUntouched, !document.editor.canRedo, document.card == document.file.card {
+            document.file.removeIfUnchanged()
+        }
+        return nil
     }
 
     private func losses(of copy: CardFile) -> [Finding] {
@@ -139,12 +173,15 @@ final class EditorScreen: Screen {
 
     func saveNow() {
         if case .damaged = document.saveState.phase { document.saveAgain() }
-        if let failure = document.save() { offerRescue(failure, then: nil) } else { ui.toast("Saved") }
+        if let failure = document.save() { offerRescue(failure, then: nil) } else { ui.toast(tr("Saved")) }
     }
 
     func close() {
         ui.endTyping()
-        leave(then: navigation.showGallery)
+        leave { [self] in
+            _ = save()
+            navigation.showGallery()
+        }
     }
 
     func leave(then proceed: @escaping () -> Void) {
@@ -169,12 +206,12 @@ final class EditorScreen: Screen {
                 })
         }
         let choices =
-            (proceed == nil ? [] : [Alert.Choice("discard", "Discard changes", .danger, action: discard)]) + [
-                Alert.Choice("elsewhere", "Save elsewhere…", .primary, action: elsewhere)
+            (proceed == nil ? [] : [Alert.Choice("discard", tr("Discard changes"), .danger, action: discard)]) + [
+                Alert.Choice("elsewhere", tr("Save elsewhere…"), .primary, action: elsewhere)
             ]
         ui.present(
             Alert(
-                "Your changes are not saved", "\(failure)\nThe file on disk is as it was.", ui: ui,
+                tr("Your changes are not saved"), "\(failure)\n" + tr("The file on disk is as it was."), ui: ui,
                 choices: choices))
     }
 
@@ -183,11 +220,11 @@ final class EditorScreen: Screen {
             let path = SafeFile.freePath(folder + "/" + SafeFile.fileName(for: document.name), ending: CardFile.ending)
             let copy = try CardFile.create(document.card, at: path, picturesFrom: document.file.folder)
             document.abandon()
-            navigation.edit(copy, adding: [])
+            navigation.edit(copy)
             guard copy.missingSources.isEmpty else {
-                return ui.alert("Saved as \(path)", Failure(losses(of: copy)))
+                return ui.alert(tr("Saved as \(path)"), Failure(losses(of: copy)))
             }
-            ui.toast("Saved as \(path)")
+            ui.toast(tr("Saved as \(path)"))
             proceed?()
         } catch {
             offerRescue(error, then: proceed)
@@ -198,10 +235,10 @@ final class EditorScreen: Screen {
 extension SaveState.Phase {
     var title: String {
         switch self {
-        case .saved: "Saved"
-        case .saving: "Saving…"
-        case .failed: "Not saved"
-        case .damaged: "File damaged"
+        case .saved: tr("Saved")
+        case .saving: tr("Saving…")
+        case .failed: tr("Not saved")
+        case .damaged: tr("File damaged")
         }
     }
 }

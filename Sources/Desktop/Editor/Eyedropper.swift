@@ -18,12 +18,12 @@ final class Eyedropper: Popup {
         Layers {
             scrim("dropper scrim", dims: false) {}
             Drawing(draw: place)
-            bubble("Touch a colour, or slide to it", style: .body).aligned(.middle, .start).padding(12)
+            bubble(tr("Touch a colour, or slide to it"), style: .body).aligned(.middle, .start).padding(12)
         }
     }
 
     private func place(in rect: Rect, _ context: ViewContext) {
-        var target = Target(Control("dropper", .canvas, label: "Touch a colour, or slide to it"))
+        var target = Target(Control("dropper", .canvas, label: tr("Touch a colour, or slide to it")))
         target.cursor = { _ in .draw }
         target.onTrack = { [self] report, isCancelled in
             window = window ?? ui.snapshot()

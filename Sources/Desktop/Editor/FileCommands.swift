@@ -13,44 +13,28 @@ struct FileCommands {
 
     var all: [Command] { [save, export, print, back] }
 
-    var save: Command { Command("saveNow", "Save now", nil, .control("s"), run: screen.saveNow) }
-    var back: Command { Command("back", "Back to your cards", .back, .control("w"), run: screen.close) }
+    var save: Command { Command("saveNow", tr("Save now"), nil, .control("s"), run: screen.saveNow) }
+    var back: Command { Command("back", tr("Back to your cards"), .back, .control("w"), run: screen.close) }
     var export: Command {
-        Command("export", "Export", .export, .control("e")) {
+        Command("export", tr("Export"), .export, .control("e")) {
             output(to: FileDestination(document, ui: ui, mailbox: mailbox, preferences: screen.preferences))
         }
     }
     var print: Command {
-        Command("print", "Print", .print, .control("p")) {
+        Command("print", tr("Print"), .print, .control("p")) {
             output(to: PrinterDestination(document, ui: ui, mailbox: mailbox))
         }
     }
 
     var saveAsTemplate: Command {
-        Command("saveAsTemplate", "Save as a template…", .card) {
-            Prompt.ask("Save as a template", text: document.name, ui: ui, then: screen.saveAsTemplate)
+        Command("saveAsTemplate", tr("Save as a template…"), .card) {
+            Prompt.ask(tr("Save as a template"), text: document.name, ui: ui, then: screen.saveAsTemplate)
         }
     }
 
-    /// Offers the card as it was each time that it was opened.
-    func restore(at anchor: Rect) -> Command {
-        Command("versions", "Go back to an earlier version", .clock) {
-            mailbox.perform { [path = document.file.path] in
-                Versions().earlier(of: path)
-            } then: { result in
-                let kept = ((try? result.get()) ?? []).filter { $0.card != document.file.card }
-                let versions =
-                    [("As it was opened", document.file.card)]
-                    + kept.map { ($0.date.inWords(withTime: true), $0.card) }
-                let choices = versions.enumerated().map { number, version in
-                    let (title, card) = version
-                    return Command("version \(number)", title, when: card != document.card) {
-                        document.edit { $0.replaceCard(with: card) }
-                        ui.toast("Undo brings back what you had")
-                    }
-                }
-                ui.showMenu([choices], at: anchor)
-            }
+    var restore: Command {
+        Command("versions", tr("Go back to an earlier version"), .clock) {
+            ui.present(VersionSheet(for: screen.bench, mailbox: mailbox))
         }
     }
 

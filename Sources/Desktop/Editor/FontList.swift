@@ -42,14 +42,14 @@ final class FontList: Popup {
         let words = query.lowercased().split(whereSeparator: \.isWhitespace)
         let found = offered.filter { name in words.allSatisfy(name.lowercased().contains) }
         let search = TextField(
-            id: "searchFonts", label: "Search fonts", text: query, ui: ui,
+            id: "searchFonts", label: tr("Search fonts"), text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
-            placeholder: "Search fonts", onChange: { self.query = $0 })
+            placeholder: tr("Search fonts"), onChange: { self.query = $0 })
         let list = Grid(
             count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0, cell: { self.row(found[$0]) })
         let panel = column(spacing: 0) {
             search.padding(6)
-            if found.isEmpty { note("No font has that name.").padding(16) }
+            if found.isEmpty { note(tr("No font has that name.")).padding(16) }
             ScrollView("fonts \(query)", list.padding(x: 6))
         }
         return Layers {

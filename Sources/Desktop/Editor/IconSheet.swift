@@ -1,4 +1,5 @@
 import Controls
+import Layout
 import Storage
 import Workbench
 
@@ -22,12 +23,12 @@ final class IconSheet: Popup {
                 choose(stickers[index].path)
             }
         }
-        let other = Button("otherPicture", "Another picture…") { [self] in
+        let other = Button("otherPicture", tr("Another picture…")) { [self] in
             ui.dismiss(self)
             browse()
         }
         return Sheet(
-            id: "icons", title: "Insert an icon", width: 560, dismiss: { self.ui.dismiss(self) }, content: grid,
+            id: "icons", title: tr("Insert an icon"), width: 560, dismiss: { self.ui.dismiss(self) }, content: grid,
             buttons: [other])
     }
 }

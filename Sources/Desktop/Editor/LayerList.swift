@@ -14,9 +14,9 @@ struct LayerList {
         return column {
             iconRow(commands.order + [commands.delete])
             if document.editor.enteredGroup != nil {
-                Button("leaveTheGroup", "Leave the group", icon: .back) { document.edit { $0.selectOutwards() } }
+                Button("leaveTheGroup", tr("Leave the group"), icon: .back) { document.edit { $0.selectOutwards() } }
             }
-            if elements.isEmpty { note("There is nothing on this page yet.") }
+            if elements.isEmpty { note(tr("There is nothing on this page yet.")) }
             Grid(count: elements.count, cellWidth: 230, cellHeight: { _ in 44 }, spacing: 2) {
                 item(elements[elements.count - 1 - $0])
             }
@@ -40,14 +40,14 @@ struct LayerList {
             }.padding(x: 10)
         }
         let lock = Button(
-            "lock \(id)", label: element.isLocked ? "Unlock" : "Lock", look: .plain,
+            "lock \(id)", label: element.isLocked ? tr("Unlock") : tr("Lock"), look: .plain,
             action: { document.edit { $0.editElements([id]) { $0.isLocked.toggle() } } },
             content: { color in
                 IconView(
                     element.isLocked ? .locked : .unlocked, color: element.isLocked ? color : .disabled, side: 20)
             })
         let tick = Button(
-            "tick \(id)", label: "Add to the selection", look: .plain,
+            "tick \(id)", label: tr("Add to the selection"), look: .plain,
             action: { document.edit { $0.toggleSelection(of: id) } },
             content: { _ in
                 IconView(isSelected ? .ticked : .unticked, color: isSelected ? .accent : .disabled, side: 20)
@@ -56,8 +56,8 @@ struct LayerList {
             face.chosen(isSelected)
             row(spacing: 0) {
                 Spacer()
-                lock.tooltip(element.isLocked ? "Unlock" : "Lock").frame(width: 40, height: 44)
-                tick.tooltip("Add to the selection").frame(width: 40, height: 44)
+                lock.tooltip(element.isLocked ? tr("Unlock") : tr("Lock")).frame(width: 40, height: 44)
+                tick.tooltip(tr("Add to the selection")).frame(width: 40, height: 44)
             }
         }
     }
@@ -79,21 +79,6 @@ struct LayerList {
         case .code: IconView(.code, color: color)
         case .group: IconView(.group, color: color)
         case .unknown: IconView(.warning, color: color)
-        }
-    }
-}
-
-extension Element {
-    /// What users call this kind of element.
-    var kindName: String {
-        switch content {
-        case .shape(let shape): shape.shape.title
-        case .image(let image): image.source == nil ? "Photo slot" : image.fit == .cover ? "Photo" : "Picture"
-        case .text: "Text"
-        case .drawing: "Drawing"
-        case .code(let code): code.kind.title
-        case .group: "Group"
-        case .unknown(let type): "Unknown: \(type)"
         }
     }
 }

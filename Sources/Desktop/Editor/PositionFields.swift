@@ -15,7 +15,8 @@ struct PositionFields {
         return column {
             row {
                 for (axis, name, label) in [
-                    (Axis.horizontal, "X", "X, from the card’s centre"), (.vertical, "Y", "Y, from the card’s centre"),
+                    (Axis.horizontal, "X", tr("X, from the card’s centre")),
+                    (.vertical, "Y", tr("Y, from the card’s centre")),
                 ] {
                     lengthField(
                         "place \(axis)", label, prefix: name, value: axis.of(box.offset), in: unit, dpi: dpi,
@@ -28,7 +29,9 @@ struct PositionFields {
                 }
             }
             row {
-                for (axis, name, label) in [(Axis.horizontal, "W", "Width"), (.vertical, "H", "Height")] {
+                for (axis, name, label) in [
+                    (Axis.horizontal, tr("W"), tr("Width")), (.vertical, tr("H"), tr("Height")),
+                ] {
                     lengthField(
                         "size \(axis)", label, prefix: name, value: axis.of(box.size), in: unit, dpi: dpi, ui: ui
                     ) {
@@ -39,7 +42,7 @@ struct PositionFields {
             }
             row {
                 numberField(
-                    "rotation", "Rotation", prefix: IconView(.rotate, color: .quiet, side: 16),
+                    "rotation", tr("Rotation"), prefix: IconView(.rotate, color: .quiet, side: 16),
                     value: box.rotation.normalized.degrees, unit: "°", ui: ui
                 ) { degrees, _ in
                     document.edit { $0.turnSelection(to: Angle(degrees: degrees)) }

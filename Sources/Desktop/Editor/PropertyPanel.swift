@@ -19,13 +19,13 @@ struct PropertyPanel {
     var body: any View {
         column(spacing: 10) {
             row(spacing: 4) {
-                Text(selected.count == 1 ? first.kindName : "\(selected.count) selected", .heading).wide
+                Text(selected.count == 1 ? first.kindName : tr("\(selected.count) selected"), .heading).wide
                 commands.duplicate.button()
                 commands.lock.button().chosen(selected.contains(where: \.isLocked))
                 commands.delete.button()
             }
             if selected.contains(where: \.isLocked) {
-                note("Locked: it stays as it is, and fingers pass through it.")
+                note(tr("Locked: it stays as it is, and fingers pass through it."))
                 commands.lock.button(.well, showsTitle: true).target { $0.tooltip = nil }
             } else {
                 Columns(width: 236, spacing: 16) { sections }
@@ -50,13 +50,13 @@ struct PropertyPanel {
             }
         }
         bench.properties.map(PropertyControls(bench: bench, preferences: preferences).section)
-        section("Position") {
+        section(tr("Position")) {
             PositionFields(
                 document: document, unit: preferences.unit, ui: ui,
                 flip: isOneKind && first.image != nil ? commands.flip : nil
             ).body
         }
-        section("Arrange") {
+        section(tr("Arrange")) {
             iconRow(commands.order + (selected.count > 1 ? commands.distributions : []))
             iconRow(commands.alignments)
         }
@@ -72,7 +72,7 @@ struct PropertyPanel {
         }
         if !findings.isEmpty { return findings.lines.map(\.asSentence).joined(separator: " ") }
         if let font = first.text?.font, !Fonts.isInstalled(font) {
-            return "The font “\(font)” is not installed, so another stands in."
+            return tr("The font “\(font)” is not installed, so another stands in.")
         }
         if let text = first.text, document.canvas.printGuides != nil {
             let ink = first.transform.part(ui.artwork.typesetter.set(text, in: first.transform.localRect).ink)
@@ -86,7 +86,9 @@ struct PropertyPanel {
             return shortfall.description.asSentence
         }
         return first.softness(dpi: document.card.dpi, pictures: document.pictures).map {
-            "Too few pixels to print sharply at this size (\($0.text(decimals: 0)) an inch). Make it smaller, or use a larger photo."
+            tr(
+                "Too few pixels to print sharply at this size (\($0.text(decimals: 0)) an inch). Make it smaller, or use a larger photo."
+            )
         }
     }
 

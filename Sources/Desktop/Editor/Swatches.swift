@@ -26,19 +26,19 @@ struct Swatches: CompoundView {
             swatch("\(id) \(new.hex)", new, isChosen: new == color) { choice.set(new, .ended) }
         }
         let pick = { ui.present(Eyedropper(ui: ui) { choice.set($0, .ended) }) }
-        let dropper = Button("\(id) dropper", label: "Pick from the card", look: .plain, action: pick) {
+        let dropper = Button("\(id) dropper", label: tr("Pick from the card"), look: .plain, action: pick) {
             IconView(.dropper, color: $0, side: 20)
         }
         let picker = Drawing { rect, context in
             let start = color == .clear ? .white : color ?? .white
             let open = { ui.present(ColorPicker(start, at: rect, ui: ui, preferences: preferences, set: choice.set)) }
             let isCustom = color.map { !colors.contains($0) } ?? false
-            Button("\(id) picker", label: "More colours", look: .plain, action: open) { _ in
+            Button("\(id) picker", label: tr("More colours"), look: .plain, action: open) { _ in
                 Drawing { drawRainbow(in: $0, isChosen: isCustom, $1) }
             }
-            .rounded(19).tooltip("More colours").place(in: rect, context)
+            .rounded(19).tooltip(tr("More colours")).place(in: rect, context)
         }
-        let all = cells + [dropper.rounded(19).tooltip("Pick from the card"), picker]
+        let all = cells + [dropper.rounded(19).tooltip(tr("Pick from the card")), picker]
         return Grid(count: all.count, cellWidth: 34, cellHeight: { _ in 38 }, spacing: 0, cell: { all[$0] })
     }
 

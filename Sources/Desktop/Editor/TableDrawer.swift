@@ -16,9 +16,11 @@ struct TableDrawer {
     var body: any View {
         guard let name = document.table.name else {
             return Columns(width: 220, spacing: 8) {
-                Button("attachTable", "Attach a table…", icon: .table, look: .primary, action: chooseFile)
+                Button("attachTable", tr("Attach a table…"), icon: .table, look: .primary, action: chooseFile)
                 note(
-                    "Each row of a spreadsheet or a CSV file gives a card: name badges, place cards, a deck. You can also drop one on the card."
+                    tr(
+                        "Each row of a spreadsheet or a CSV file gives a card: name badges, place cards, a deck. You can also drop one on the card."
+                    )
                 )
                 .padding(y: 4)
             }
@@ -40,11 +42,12 @@ struct TableDrawer {
             row {
                 Text(name).wide
                 Label(
-                    file.map { $0.table.rows.count == 1 ? "1 row" : "\($0.table.rows.count) rows" } ?? "", .caption,
+                    file.map { $0.table.rows.count == 1 ? tr("1 row") : tr("\($0.table.rows.count) rows") } ?? "",
+                    .caption,
                     color: .quiet)
             }
             if let file, file.worksheets.count > 1 {
-                chooser("worksheet", "Worksheet", value: file.worksheet ?? "") { anchor in
+                chooser("worksheet", tr("Worksheet"), value: file.worksheet ?? "") { anchor in
                     let sheets = file.worksheets.map { sheet in
                         Command(sheet, sheet, isOn: sheet == file.worksheet) { change { $0.worksheet = sheet } }
                     }
@@ -52,8 +55,8 @@ struct TableDrawer {
                 }
             }
             row {
-                Button("attachTable", "Replace…", action: chooseFile).wide
-                Button("removeTable", "Remove") { change { $0.detachTable() } }.wide
+                Button("attachTable", tr("Replace…"), action: chooseFile).wide
+                Button("removeTable", tr("Remove")) { change { $0.detachTable() } }.wide
             }
         }
     }
@@ -61,7 +64,7 @@ struct TableDrawer {
     private func fields(of table: Table) -> any View {
         let columns = table.namedColumns
         let filler = table.filler(for: document.table.row)
-        return section("Tap a field to put it on the card") {
+        return section(tr("Tap a field to put it on the card")) {
             Grid(count: columns.count, cellWidth: 230, cellHeight: { _ in 44 }, spacing: 4) { index in
                 let field = Field.text(for: columns[index])
                 let cell = filler.words(field).split(whereSeparator: \.isNewline).joined(separator: " ")
@@ -85,11 +88,14 @@ struct TableDrawer {
 
     private var settings: any View {
         let background = document.editor.page.background.mean.field.flatMap(Field.sole)
-        return section("For each row") {
-            columnChooser("quantity", "Copies", document.card.quantity, otherwise: "One", bench: bench) { column in
+        return section(tr("For each row")) {
+            columnChooser("quantity", tr("Copies"), document.card.quantity, otherwise: tr("One"), bench: bench) {
+                column in
                 change { $0.quantity = column }
             }
-            columnChooser("background column", "Paper", background, otherwise: "Chosen here", bench: bench) { column in
+            columnChooser("background column", tr("Background"), background, otherwise: tr("Chosen here"), bench: bench)
+            {
+                column in
                 guard column != background else { return }
                 document.edit { $0.setBackground(column.map { .color(Color(field: Field.text(for: $0))) } ?? .white) }
             }
@@ -98,8 +104,10 @@ struct TableDrawer {
 
     private var findings: any View {
         let lines = preflight.lines
-        return section("Check") {
-            if lines?.isEmpty != false { note(lines == nil ? "Looking at every row…" : "Every row comes out well.") }
+        return section(tr("Check")) {
+            if lines?.isEmpty != false {
+                note(lines == nil ? tr("Looking at every row…") : tr("Every row comes out well."))
+            }
             for (number, line) in (lines ?? []).prefix(TableDrawer.mostFindings).enumerated() {
                 if let row = line.row {
                     Button("finding \(number)", label: line.text, look: .plain, action: { document.table.row = row }) {
@@ -111,7 +119,7 @@ struct TableDrawer {
                 }
             }
             if let count = lines?.count, count > TableDrawer.mostFindings {
-                note("And \(count - TableDrawer.mostFindings) more.")
+                note(tr("And \(count - TableDrawer.mostFindings) more."))
             }
         }
     }
@@ -128,18 +136,19 @@ func rowStepper(for document: Document) -> [any View] {
             table.longestRow(in: document.editor.selected) ?? table.longestRow(in: document.editor.page.elements)
             ?? live.row
     }
-    let place = "\(live.row + 1) of \(table.rows.count)"
+    let place = tr("\(live.row + 1) of \(table.rows.count)")
     let stepper = row(spacing: 0) {
-        Button("previousRow", "Previous row", icon: .back, showsTitle: false, look: .plain) { live.row -= 1 }.enabled(
-            live.row > 0)
+        Button("previousRow", tr("Previous row"), icon: .back, showsTitle: false, look: .plain) { live.row -= 1 }
+            .enabled(
+                live.row > 0)
         Label(place, .button).aligned().frame(width: Double(String(table.rows.count).count) * 20 + 26)
             .described(as: Control("row", .text, label: place))
-        Button("nextRow", "Next row", icon: .next, showsTitle: false, look: .plain) { live.row += 1 }
+        Button("nextRow", tr("Next row"), icon: .next, showsTitle: false, look: .plain) { live.row += 1 }
             .enabled(live.row + 1 < table.rows.count)
     }
     return [
         stepper.background(.panel, radius: Theme.radius),
-        Button("longestRow", "Longest", look: .raised, action: showLongest),
+        Button("longestRow", tr("Longest"), look: .raised, action: showLongest),
     ]
 }
 

@@ -14,6 +14,8 @@ final class FileDestination: Destination {
     /// Nil for a copy to share.
     private var choice: Exporter.Format? = .image(.png)
     private var folder: String
+    /// Without an ending.
+    private var name: String
     private var isForShop: Bool = false
     private var loadedPress: Press?
 
@@ -23,10 +25,11 @@ final class FileDestination: Destination {
         self.mailbox = mailbox
         self.preferences = preferences
         folder = UserFolders.places[0].path
+        name = document.name
     }
 
-    var title: String { "Export" }
-    var failureTitle: String { "Could not export" }
+    var title: String { tr("Export") }
+    var failureTitle: String { tr("Could not export") }
     var format: Exporter.Format { choice ?? .image(.png) }
     var isReady: Bool { choice != .pdf || !isForShop || loadedPress != nil }
     var usesPaper: Bool { choice != nil }
@@ -39,17 +42,23 @@ final class FileDestination: Destination {
         let hint =
             switch choice {
             case nil:
-                "One file that others can open and edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
+                tr(
+                    "One file that others can open and edit, with only the photos that it uses. They lose their dates and places, but keep what is cropped or covered."
+                )
             case .pdf where isForShop:
-                "PDF/X-4 in CMYK. The preview shows its colours as nearly as a screen can."
+                tr("PDF/X-4 in CMYK. The preview shows its colours as nearly as a screen can.")
             case .pdf where imposition?.isTwoSided == true:
-                "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(PrintJob.refeeding)"
-            case .pdf: "True size, with sharp text and shapes. Print it at 100%."
+                tr(
+                    "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(PrintJob.refeeding)"
+                )
+            case .pdf: tr("True size, with sharp text and shapes. Print it at 100%.")
             default:
-                "\(pixels.width.text(decimals: 0)) × \(pixels.height.text(decimals: 0)) pixels at \(document.card.dpi.text(decimals: 0)) dpi."
+                tr(
+                    "\(pixels.width.text(decimals: 0)) × \(pixels.height.text(decimals: 0)) pixels at \(document.card.dpi.text(decimals: 0)) dpi."
+                )
             }
         return column(spacing: 16) {
-            section("Format") {
+            section(tr("Format")) {
                 segments(
                     .choices(
                         "format",
@@ -61,7 +70,7 @@ final class FileDestination: Destination {
                     ) {
                         self.choice = $0
                     })
-                Button("share", "Save a copy to share") { self.choice = nil }.chosen(choice == nil)
+                Button("share", tr("Save a copy to share")) { self.choice = nil }.chosen(choice == nil)
                 if choice == .pdf { shopControls }
                 note(hint)
                 if choice == nil, let notice = source.flatMap({ SharedCopy(of: $0).notice }) {
@@ -69,8 +78,11 @@ final class FileDestination: Destination {
                         as: Control("tableNotice", .text, label: notice.description))
                 }
             }
-            section("Folder") {
-                chooser("exportFolder", "Export folder", value: folder) { [self] _ in
+            section(tr("Name")) {
+                TextField(id: "exportName", label: tr("Name"), text: name, ui: ui, onChange: { self.name = $0 })
+            }
+            section(tr("Folder")) {
+                chooser("exportFolder", tr("Export folder"), value: folder) { [self] _ in
                     self.ui.present(
                         FilePicker(.folder, in: self.folder, ui: ui, mailbox: mailbox, preferences: preferences) {
                             self.folder = $0[0]
@@ -81,13 +93,13 @@ final class FileDestination: Destination {
     }
 
     @Views private var shopControls: [any View] {
-        toggle("press", "For a print shop", isOn: isForShop) { [self] isOn in
+        toggle("press", tr("For a print shop"), isOn: isForShop) { [self] isOn in
             isForShop = isOn
             if isOn { loadPress(preferences.pressProfile) }
         }
         if isForShop {
-            chooser("profile", "Press profile", value: loadedPress?.name ?? "…") { [self] anchor in
-                let own = Command("ownProfile", "The shop’s own profile…") { [self] in
+            chooser("profile", tr("Press profile"), value: loadedPress?.name ?? "…") { [self] anchor in
+                let own = Command("ownProfile", tr("The shop’s own profile…")) { [self] in
                     ui.present(
                         FilePicker(.profile, ui: ui, mailbox: mailbox, preferences: preferences) {
                             self.loadPress($0[0])
@@ -102,7 +114,7 @@ final class FileDestination: Destination {
         mailbox.perform(on: .global()) {
             try Press(profile: profile)
         } then: { [self] result in
-            if let failure = result.failure { return ui.alert("This profile cannot be used", failure) }
+            if let failure = result.failure { return ui.alert(tr("This profile cannot be used"), failure) }
             loadedPress = try? result.get()
             preferences.pressProfile = profile
         }
@@ -112,19 +124,35 @@ final class FileDestination: Destination {
         _ source: @escaping @Sendable () throws(Failure) -> ExportSource, by exporter: Exporter, progress: JobProgress,
         finish: @escaping @MainActor @Sendable (Failure?) -> Void
     ) {
-        let name = SafeFile.fileName(for: document.name)
+        let ending = choice?.ending ?? Archive.ending
+        let typed = name.lowercased().hasSuffix(ending) ? String(name.dropLast(ending.count)) : name
+        let name = SafeFile.fileName(for: typed.allSatisfy(\.isWhitespace) ? document.name : typed)
         mailbox.perform(on: .global()) { [folder, choice] in
-            guard choice != nil else {
-                let copy = SafeFile.freePath("\(folder)/\(name)", ending: Archive.ending)
-                try SharedCopy(of: source()).write(to: copy, name: name, progress: progress)
-                return "Saved as \(copy)"
+            guard choice == nil else {
+                return try ExportPlan.writeAnew(source(), named: name, into: folder, by: exporter, progress: progress)
             }
-            let paths = try ExportPlan.writeAnew(source(), into: folder, by: exporter, progress: progress)
-            return paths.count == 1
-                ? "Saved as \(paths[0])" : "Saved \(paths.count) files in \(SafeFile.folder(of: paths[0]))"
-        } then: { [ui] result in
-            if case .success(let news) = result { ui.toast(news) }
+            let copy = SafeFile.freePath("\(folder)/\(name)", ending: ending)
+            try SharedCopy(of: source()).write(to: copy, name: name, progress: progress)
+            return [copy]
+        } then: { [self] result in
+            if case .success(let paths) = result { tell(of: paths) }
             finish(result.failure)
         }
+    }
+
+    /// Offers to open the one file, or else the folder. A copy to share is there to be sent, not opened.
+    private func tell(of paths: [String]) {
+        let folder = SafeFile.folder(of: paths[0])
+        let shown = paths.count == 1 && choice != nil ? paths[0] : folder
+        let open = Command("openExport", tr("Open")) { [ui, mailbox] in
+            mailbox.perform(on: .global()) {
+                try OtherProgram.open(shown)
+            } then: { result in
+                if let failure = result.failure { ui.toast(failure.description.asSentence) }
+            }
+        }
+        ui.toast(
+            paths.count == 1 ? tr("Saved as \(paths[0])") : tr("Saved \(paths.count) files in \(folder)"),
+            offering: open)
     }
 }

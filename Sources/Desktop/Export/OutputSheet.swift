@@ -68,7 +68,8 @@ final class OutputSheet: Popup {
         let result = plan(by: exporter)
         let plan = try? result.get()
         let laidOut = plan?.imposition
-        let findings = preflight.lines ?? []
+        // A copy to share is not printed, so what would spoil a print is beside the point.
+        let findings = (preflight.lines ?? []).filter { destination.usesPaper || $0.isError }
         let misfits = result.failure?.lines.map(\.asSentence) ?? laidOut?.notes.map(\.description.asSentence) ?? []
         let lines =
             misfits.map { Preflight.Line(text: $0, isError: plan == nil, row: nil) }
@@ -79,7 +80,7 @@ final class OutputSheet: Popup {
                 column(spacing: 6) {
                     lines.prefix(OutputSheet.mostFindings).map(\.view)
                     if lines.count > OutputSheet.mostFindings {
-                        note("And \(lines.count - OutputSheet.mostFindings) more.")
+                        note(tr("And \(lines.count - OutputSheet.mostFindings) more."))
                     }
                 }
             }
@@ -106,7 +107,7 @@ final class OutputSheet: Popup {
         let start = Button("output now", destination.title, look: .primary) { [exporter] in self.start(exporter) }
         let buttons: [any View] = [
             progress.map { progressBar($0.fraction).frame(width: 200) } ?? Spacer(),
-            Button("cancel", "Cancel") { self.ui.dismiss(self) },
+            Button("cancel", tr("Cancel")) { self.ui.dismiss(self) },
             start.enabled(progress == nil && destination.isReady && canStart),
         ]
         return Sheet(
@@ -116,11 +117,13 @@ final class OutputSheet: Popup {
     }
 
     private func rowsField(count: Int) -> any View {
-        section("Rows") {
+        section(tr("Rows")) {
             TextField(
-                id: "rows", label: "Rows", text: rows, ui: ui, placeholder: "All \(count), or such as 1-20,25",
+                id: "rows", label: tr("Rows"), text: rows, ui: ui, placeholder: tr("All \(count), or such as 1-20,25"),
                 onCommit: { [self] typed in
-                    guard typed.isEmpty || RowChoice(typed) != nil else { return ui.toast("Type rows such as 1-20,25") }
+                    guard typed.isEmpty || RowChoice(typed) != nil else {
+                        return ui.toast(tr("Type rows such as 1-20,25"))
+                    }
                     rows = typed
                 })
         }
@@ -137,8 +140,9 @@ final class OutputSheet: Popup {
             guard side == 0 else { continue }
             if number < paper.start { context.fill(stock.edges(in: rect)[0], .line) }
             context.add(
-                Target(Control("label \(number + 1)", .button, label: "Start here")) { self.paper.start = number },
+                Target(Control("label \(number + 1)", .button, label: tr("Start here"))) { self.paper.start = number },
                 at: rect)
+            context.focusRing("label \(number + 1)", around: rect, radius: 2)
         }
     }
 
@@ -159,13 +163,15 @@ final class OutputSheet: Popup {
             }
             if sides.count > 1 {
                 row {
-                    Button("previousSide", "Previous side", icon: .back, showsTitle: false, look: .plain) {
+                    Button("previousSide", tr("Previous side"), icon: .back, showsTitle: false, look: .plain) {
                         self.shownSide = number - 1
                     }.enabled(number > 0)
                     Label(
-                        isTwoSided && sides.count == 2 ? ["Front", "Back"][number] : "\(number + 1) of \(sides.count)",
+                        isTwoSided && sides.count == 2
+                            ? [tr("Front"), tr("Back", "side of a card")][number]
+                            : tr("\(number + 1) of \(sides.count)"),
                         color: .quiet)
-                    Button("nextSide", "Next side", icon: .next, showsTitle: false, look: .plain) {
+                    Button("nextSide", tr("Next side"), icon: .next, showsTitle: false, look: .plain) {
                         self.shownSide = number + 1
                     }
                     .enabled(number + 1 < sides.count)

@@ -57,27 +57,30 @@ final class PaperChoices {
 
     func controls(for imposition: Imposition?) -> any View {
         let layout = layout
-        return section("Paper") {
+        return section(tr("Paper")) {
             segments(.choices("paper", usual, chosen: chosen) { self.choice = $0 })
             otherPaper
             if let stock = layout.stock {
                 stepper(
-                    "start", "First free label", prefix: "Start at label", value: layout.start + 1,
+                    "start", tr("First free label"), prefix: tr("Start at label"), value: layout.start + 1,
                     most: stock.places.count
                 ) {
                     self.start = $0 - 1
                 }
             }
             if layout.sheet != nil { copiesRow(perSheet: imposition?.cardsPerSheet ?? 1) }
-            toggle("bleed", "Bleed, to cut away", isOn: hasBleed ?? (destination.press != nil)) { self.hasBleed = $0 }
+            toggle("bleed", tr("Bleed, to cut away"), isOn: hasBleed ?? (destination.press != nil)) {
+                self.hasBleed = $0
+            }
             if hasBleed ?? (destination.press != nil) { bleedField(preferences, ui: ui) }
             if layout.stock == nil {
-                toggle("marks", "Crop marks", isOn: spacing.hasMarks ?? (layout.sheet != nil)) {
+                toggle("marks", tr("Crop marks"), isOn: spacing.hasMarks ?? (layout.sheet != nil)) {
                     self.spacing.hasMarks = $0
                 }
             }
             if layout.sheet != nil {
-                let title = layout.stock == nil ? "Margins, gaps and the printer’s drift" : "The printer’s drift"
+                let title =
+                    layout.stock == nil ? tr("Margins, gaps and the printer’s drift") : tr("The printer’s drift")
                 let isOpen = showsDetails || nudges.contains { $0 != 0 }
                 foldHeader("paperDetails", title, isOpen: isOpen) { self.showsDetails.toggle() }
                 if isOpen { details(of: layout, isTwoSided: imposition?.isTwoSided == true) }
@@ -98,14 +101,14 @@ final class PaperChoices {
 
     /// The first is the default.
     private var usual: [(id: String, title: String, value: Choice)] {
-        let usual = tray?.usual?.size ?? UserFolders.paper.size
+        let usual = tray?.usual?.size ?? UserLocale.current.paper.size
         let isUsual = { (paper: Paper) in PaperTray.isSame(paper.size, usual) }
         let taken = Paper.allCases.filter { tray == nil || tray?.sheet(of: $0.size) != nil }
         let sheets = (taken.filter(isUsual) + taken.filter { !isUsual($0) }).map {
             ($0.rawValue, $0.rawValue.capitalized, Choice.sheet($0.size))
         }
-        guard destination.needsSheet else { return [("own", "Card size", .own)] + sheets }
-        return taken.contains(where: isUsual) ? sheets : [("own", "Printer’s", .own)] + sheets
+        guard destination.needsSheet else { return [("own", tr("Card size"), .own)] + sheets }
+        return taken.contains(where: isUsual) ? sheets : [("own", tr("Printer’s"), .own)] + sheets
     }
 
     private var otherPaper: any View {
@@ -113,25 +116,28 @@ final class PaperChoices {
             switch chosen {
             case .stock(let stock): stock.name
             case .sheet(let size) where !usual.contains { $0.value == chosen }: unit.name(ofPaper: size)
-            default: "Labels or other paper"
+            default: tr("Labels or other paper")
             }
-        return chooser("otherPaper", "Labels or other paper", value: name) { [self] anchor in
+        return chooser("otherPaper", tr("Labels or other paper"), value: name) { [self] anchor in
             let card = document.card
             let panels = card.fold?.panels ?? Size(1, 1)
             let size = Size(card.size.width * panels.width, card.size.height * panels.height) * (72 / card.dpi)
-            let stock = Command("stock", "Labels and pre-cut sheets…") { [self] in
+            let stock = Command("stock", tr("Labels and pre-cut sheets…")) { [self] in
                 ui.present(StockSheet(fitting: size, unit: unit, ui: ui) { self.choice = .stock($0) })
             }
-            let sheets = PaperSize.sheets.compactMap { paper in
+            let sheets = PaperSize.sheets(for: unit).compactMap { paper in
                 paper.sheet.map { size in Command(paper.keyword, paper.name) { self.choice = .sheet(size) } }
             }
-            ui.showMenu([[stock], sheets + [Command("anySize", "Another size…", run: askForSize)]], at: anchor)
+            ui.showMenu([[stock], sheets + [Command("anySize", tr("Another size…"), run: askForSize)]], at: anchor)
         }
     }
 
     private func askForSize() {
-        Prompt.ask("Use this paper", text: "", placeholder: "Such as 4x6in or 320x450mm", ui: ui) { [self] text in
-            guard let size = PaperSize(text)?.sheet else { return ui.toast("“\(text)” is not a size such as 4x6in") }
+        Prompt.ask(tr("Use this paper"), text: "", placeholder: tr("Such as 4x6in or 320x450mm"), ui: ui) {
+            [self] text in
+            guard let size = PaperSize(text)?.sheet else {
+                return ui.toast(tr("“\(text)” is not a size such as 4x6in"))
+            }
             choice = .sheet(size)
         }
     }
@@ -143,12 +149,12 @@ final class PaperChoices {
         let fills = card.data == nil && (card.pages.count <= 2 || card.fold != nil)
         return row(spacing: 4) {
             stepper(
-                "copies", "Copies", prefix: card.data == nil ? "Copies" : "Copies of each",
+                "copies", tr("Copies"), prefix: card.data == nil ? tr("Copies") : tr("Copies of each"),
                 value: copies ?? (fills ? perSheet : 1), most: 1000
             ) {
                 self.copies = $0
             }.wide
-            if card.data == nil { Button("fillASheet", "Fill a sheet") { self.copies = nil }.chosen(copies == nil) }
+            if card.data == nil { Button("fillASheet", tr("Fill a sheet")) { self.copies = nil }.chosen(copies == nil) }
         }
     }
 
@@ -160,8 +166,9 @@ final class PaperChoices {
                 number, _ in
                 set(Int(number.clamped(to: 1...Double(most))))
             }
-            Button("\(id) less", "Less", icon: .minus, showsTitle: false) { set(value - 1) }.enabled(value > 1)
-            Button("\(id) more", "More", icon: .plus, showsTitle: false) { set(value + 1) }.enabled(value < most)
+            Button("\(id) less", tr("Fewer"), icon: .minus, showsTitle: false) { set(value - 1) }.enabled(value > 1)
+            Button("\(id) more", tr("More", "one more"), icon: .plus, showsTitle: false) { set(value + 1) }.enabled(
+                value < most)
         }
     }
 
@@ -177,20 +184,21 @@ final class PaperChoices {
         if layout.stock == nil {
             row {
                 paperField(
-                    "margin", "Margin", prefix: "Margin", value: spacing.margin ?? PrintLayout.Spacing.usualMargin,
+                    "margin", tr("Margin"), prefix: tr("Margin"),
+                    value: spacing.margin ?? PrintLayout.Spacing.usualMargin,
                     unit: unit, ui: ui
                 ) {
                     self.spacing.margin = $0.clamped(to: 0...288)
                 }
-                paperField("gap", "Gap", prefix: "Gap", value: spacing.gap ?? 0, unit: unit, ui: ui) {
+                paperField("gap", tr("Gap"), prefix: tr("Gap"), value: spacing.gap ?? 0, unit: unit, ui: ui) {
                     self.spacing.gap = $0.clamped(to: 0...288)
                 }
             }
         }
-        for (first, title) in [(0, "Move the fronts"), (2, "Move the backs")].prefix(isTwoSided ? 2 : 1) {
+        for (first, title) in [(0, tr("Move the fronts")), (2, tr("Move the backs"))].prefix(isTwoSided ? 2 : 1) {
             note(title)
             row {
-                for (position, way) in [(first, "Right"), (first + 1, "Down")] {
+                for (position, way) in [(first, tr("Right")), (first + 1, tr("Down"))] {
                     paperField("nudge \(position)", way, prefix: way, value: nudges[position], unit: unit, ui: ui) {
                         self.nudges[position] = $0.clamped(to: -72...72)
                     }

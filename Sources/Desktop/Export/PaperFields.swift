@@ -11,7 +11,8 @@ func paperField(
 }
 
 func bleedField(_ preferences: SavedPreferences, ui: Interface) -> TextField {
-    paperField("bleedWidth", "Bleed", prefix: "Bleed", value: preferences.bleed, unit: preferences.unit, ui: ui) {
+    paperField("bleedWidth", tr("Bleed"), prefix: tr("Bleed"), value: preferences.bleed, unit: preferences.unit, ui: ui)
+    {
         preferences.bleed = $0.clamped(to: 0...72)
     }
 }

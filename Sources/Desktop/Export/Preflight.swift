@@ -62,7 +62,8 @@ final class Preflight {
         return all.compactMap { line in
             counts.removeValue(forKey: line.text).map { count in
                 Line(
-                    text: (line.text + (count > 1 ? " (\(count) times)" : "")).asSentence, isError: line.isError,
+                    text: (count > 1 ? tr("\(line.text) (\(count) times)") : line.text).asSentence,
+                    isError: line.isError,
                     row: line.row)
             }
         }

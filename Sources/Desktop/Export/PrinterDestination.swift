@@ -27,8 +27,8 @@ final class PrinterDestination: Destination {
         }
     }
 
-    var title: String { "Print" }
-    var failureTitle: String { "Could not print" }
+    var title: String { tr("Print") }
+    var failureTitle: String { tr("Could not print") }
     var format: Exporter.Format { .pdf }
     var isReady: Bool { printer != nil }
     var usesPaper: Bool { true }
@@ -36,9 +36,9 @@ final class PrinterDestination: Destination {
     var press: Press? { nil }
 
     func controls(for imposition: Imposition?, of source: ExportSource?) -> any View {
-        section("Printer") {
+        section(tr("Printer")) {
             if let names, !names.isEmpty {
-                chooser("printer", "Printer", value: printer?.name ?? "…") { anchor in
+                chooser("printer", tr("Printer"), value: printer?.name ?? "…") { anchor in
                     self.ui.showMenu(
                         [
                             names.map { name in
@@ -50,23 +50,24 @@ final class PrinterDestination: Destination {
             } else {
                 note(
                     names == nil
-                        ? "Looking for printers…"
-                        : "No printer is set up on this computer. Export a PDF to print elsewhere.")
+                        ? tr("Looking for printers…")
+                        : tr("No printer is set up on this computer. Export a PDF to print elsewhere."))
             }
             if let trouble = printer?.trouble { note(trouble.description.asSentence, color: .danger) }
             if imposition?.isTwoSided == true, let printer {
                 if printer.printsBothSides {
-                    note("Both sides are printed.")
+                    note(tr("Both sides are printed."))
                 } else {
                     segments(
                         .choices(
-                            "pass", [("both", "Fronts, then backs", nil), ("backs", "Only backs", .backs)], chosen: pass
+                            "pass", [("both", tr("Fronts, then backs"), nil), ("backs", tr("Only backs"), .backs)],
+                            chosen: pass
                         ) {
                             self.pass = $0
                         })
                     note(
                         pass == nil
-                            ? "This printer prints one side at a time, so you feed the sheets twice."
+                            ? tr("This printer prints one side at a time, so you feed the sheets twice.")
                             : PrintJob.refeeding)
                 }
             }
@@ -91,7 +92,7 @@ final class PrinterDestination: Destination {
         } then: { [self, exporter] result in
             finish(result.failure)
             guard case .success(let cards) = result else { return }
-            if let cards { offerBacks(of: cards, by: exporter) } else { ui.toast("Sent to \(printer.name)") }
+            if let cards { offerBacks(of: cards, by: exporter) } else { ui.toast(tr("Sent to \(printer.name)")) }
         }
     }
 
@@ -106,8 +107,8 @@ final class PrinterDestination: Destination {
         }
         ui.present(
             Alert(
-                "Now the backs", "Wait for the fronts. " + PrintJob.refeeding, ui: ui,
-                choices: [.cancel, Alert.Choice("backs", "Print the backs", .primary, action: print)]))
+                tr("Now the backs"), tr("Wait for the fronts. \(PrintJob.refeeding)"), ui: ui,
+                choices: [.cancel, Alert.Choice("backs", tr("Print the backs"), .primary, action: print)]))
     }
 
     private func choose(_ name: String) {
@@ -116,7 +117,7 @@ final class PrinterDestination: Destination {
             try Cups().printer(named: name)
         } then: { [self] result in
             printer = try? result.get()
-            if let failure = result.failure { ui.alert("The printer does not answer", failure) }
+            if let failure = result.failure { ui.alert(tr("The printer does not answer"), failure) }
         }
     }
 }

@@ -26,9 +26,9 @@ final class StockSheet: Popup {
 
     var body: any View {
         let search = TextField(
-            id: "searchStocks", label: "Search", text: query, ui: ui,
+            id: "searchStocks", label: tr("Search"), text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
-            placeholder: "Brand and number, such as Avery 5395",
+            placeholder: tr("Brand and number, such as Avery 5395"),
             onChange: { [self] words in
                 query = words
                 found = offered(words)
@@ -38,15 +38,17 @@ final class StockSheet: Popup {
         )
         let content = column {
             search.padding(x: 20)
-            if found.isEmpty { note("No product has that name. You can give its measures yourself.").padding(x: 20) }
+            if found.isEmpty {
+                note(tr("No product has that name. You can give its measures yourself.")).padding(x: 20)
+            }
             ScrollView("stocks \(query)", list.padding(x: 14))
             divider
         }
-        let own = Button("ownGrid", "Your own grid…") { [self] in
+        let own = Button("ownGrid", tr("Your own grid…")) { [self] in
             ui.present(GridSheet(label: size, unit: unit, ui: ui, choose: finish))
         }
         return Sheet(
-            id: "stocks", title: "Labels and pre-cut sheets", width: 760, height: 640,
+            id: "stocks", title: tr("Labels and pre-cut sheets"), width: 760, height: 640,
             dismiss: { self.ui.dismiss(self) },
             content: content, buttons: [own])
     }

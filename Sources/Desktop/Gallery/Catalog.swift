@@ -18,7 +18,7 @@ final class Catalog {
         var version: String
 
         init(_ entry: FileEntry, in library: Library) {
-            let file = try? library.read(entry)
+            let file = try? library.read(entry).translated()
             title = file?.name ?? CardFile.stem(of: entry.name)
             size = file?.card.size
             frontPictures = file?.frontPictures ?? []

@@ -25,7 +25,7 @@ final class Gallery: Screen {
         self.preferences = preferences
         catalog = Catalog(library, mailbox: mailbox)
         if library.isNew {
-            let welcome = try CardFile(Assets.welcomeCard)
+            let welcome = try CardFile(Assets.welcomeCard).translated()
             try library.add(welcome.card, picturesFrom: welcome.folder)
         }
         catalog.refresh()
@@ -41,18 +41,18 @@ final class Gallery: Screen {
     var commands: [Command] {
         [
             newCard, openFile,
-            Command("search", "Search", .search, .control("f")) { self.searchField.begin(byFinger: false) },
+            Command("search", tr("Search"), .search, .control("f")) { self.searchField.begin(byFinger: false) },
         ]
     }
 
     private var newCard: Command {
-        Command("newCard", "New card", .plus, .control("n")) {
+        Command("newCard", tr("New card"), .plus, .control("n")) {
             self.ui.present(NewCardSheet(unit: self.preferences.unit, ui: self.ui) { self.actions.start($0) })
         }
     }
 
     private var openFile: Command {
-        Command("open", "Open…", nil, .control("o")) {
+        Command("open", tr("Open…"), nil, .control("o")) {
             [self] in
             ui.present(
                 FilePicker(.card, ui: ui, mailbox: mailbox, preferences: preferences) { self.actions.open($0[0]) })
@@ -64,7 +64,7 @@ final class Gallery: Screen {
     /// A dropped card opens; dropped photos start a new one.
     func drop(_ paths: [String], at point: Point) {
         if CardFile.isNamedLikeOne(paths[0]) || CardFile.isArchive(paths[0]) { return actions.open(paths[0]) }
-        if TableFile.isNamedLikeOne(paths[0]) { return ui.toast("Open a card first, and drop the table on that") }
+        if TableFile.isNamedLikeOne(paths[0]) { return ui.toast(tr("Open a card first, and drop the table on that")) }
         actions.start(Card(), photos: paths)
     }
 
@@ -75,7 +75,7 @@ final class Gallery: Screen {
         let cards = showsTrash ? catalog.trash : catalog.cards(matching: query)
         let content = column(spacing: 12) {
             if query.isEmpty, !showsTrash {
-                Label("Start from a template", .heading).padding(x: margin)
+                Label(tr("Start from a template"), .heading).padding(x: margin)
                 templateRow(height: size.height < 600 ? 120 : 164, margin: margin)
             }
             heading.padding(x: margin)
@@ -92,21 +92,21 @@ final class Gallery: Screen {
             divider
             ScrollView(
                 showsTrash ? "trash" : "gallery \(query.isEmpty)", content.padding(y: size.height < 600 ? 16 : 32)
-            ).background(.desk)
-        }
+            ).background(.desk).entering("trash \(showsTrash)")
+        }.entering("gallery", .screen)
     }
 
     private var emptyNotice: String {
         showsTrash
-            ? "The trash is empty."
-            : query.isEmpty ? "Nothing here yet. Pick a template, or start a new card." : "No card matches."
+            ? tr("The trash is empty.")
+            : query.isEmpty ? tr("Nothing here yet. Pick a template, or start a new card.") : tr("No card matches.")
     }
 
     private var searchField: TextField {
         TextField(
-            id: "search", label: "Search cards", text: query, ui: ui,
+            id: "search", label: tr("Search cards"), text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
-            placeholder: "Search cards",
+            placeholder: tr("Search cards"),
             onChange: {
                 self.query = $0
                 self.showsTrash = false
@@ -117,7 +117,7 @@ final class Gallery: Screen {
         let actions = row {
             openFile.button(.well, showsTitle: true)
             newCard.button(.primary, showsTitle: width >= 640)
-            menuButton("more", "More", icon: .more, ui: ui) { [self.navigation.commands] }
+            menuButton("more", tr("More"), icon: .more, ui: ui) { [self.navigation.commands] }
         }
         return row(spacing: 12) {
             if width >= 1000 {
@@ -135,19 +135,19 @@ final class Gallery: Screen {
     private var heading: any View {
         row {
             if showsTrash {
-                Button("back", "Back to your cards", icon: .back, showsTitle: false, look: .plain) {
+                Button("back", tr("Back to your cards"), icon: .back, showsTitle: false, look: .plain) {
                     self.showsTrash = false
                 }
             }
-            Label(showsTrash ? "Trash" : query.isEmpty ? "Your cards" : "Found", .heading)
+            Label(showsTrash ? tr("Trash") : query.isEmpty ? tr("Your cards") : tr("Found"), .heading)
             Spacer()
             if showsTrash {
-                Button("emptyTheTrash", "Empty the trash", look: .raised, action: actions.confirmEmptying).enabled(
+                Button("emptyTheTrash", tr("Empty the trash"), look: .raised, action: actions.confirmEmptying).enabled(
                     !catalog.trash.isEmpty)
             } else if !query.isEmpty {
-                Button("showAllCards", "Show all cards", look: .raised) { self.query = "" }
+                Button("showAllCards", tr("Show all cards"), look: .raised) { self.query = "" }
             } else if !catalog.trash.isEmpty {
-                Button("trash", "Trash (\(catalog.trash.count))", icon: .trash, look: .plain) {
+                Button("trash", tr("Trash (\(catalog.trash.count))"), icon: .trash, look: .plain) {
                     self.showsTrash = true
                 }
             }
@@ -155,13 +155,13 @@ final class Gallery: Screen {
     }
 
     private func templateRow(height: Double, margin: Double) -> any View {
-        let blank = Button("blank", label: "Blank", look: .plain, action: newCard.run) { _ in
+        let blank = Button("blank", label: tr("Blank"), look: .plain, action: newCard.run) { _ in
             IconView(.plus, color: .quiet).background {
                 $1.stroke($0, .disabled, radius: 8, width: 2, dash: 5)
             }
         }
         let items = row(spacing: 20, alignment: .start) {
-            captioned(blank.rounded(8).frame(width: height * 0.65, height: height), "Blank")
+            captioned(blank.rounded(8).frame(width: height * 0.65, height: height), tr("Blank"))
             for entry in catalog.templates {
                 let summary = catalog.summaries[entry]
                 let size = (summary?.size ?? Settings.cardSize).fitted(in: Size(height * 1.3, height))
@@ -216,10 +216,10 @@ final class Gallery: Screen {
                 column(spacing: 2) {
                     Text(summary?.title ?? CardFile.stem(of: entry.name), .button)
                     Text(
-                        isDamaged ? "Damaged" : entry.modified.inWords(), .caption,
+                        isDamaged ? tr("Damaged") : entry.modified.inWords(), .caption,
                         color: isDamaged ? .danger : .quiet)
                 }.wide
-                menuButton("more \(entry.path)", "More", icon: .more, ui: ui) { self.menu(for: entry) }.frame(
+                menuButton("more \(entry.path)", tr("More"), icon: .more, ui: ui) { self.menu(for: entry) }.frame(
                     width: 32, height: 40)
             }.frame(width: box.width + 6).aligned(.start)
         }
@@ -232,7 +232,9 @@ final class Gallery: Screen {
             let library = catalog.library
             let picture = (catalog.summaries[entry]?.version).flatMap { version in
                 context.thumbnails.picture("\(version) \(pixels)") {
-                    Previews.card(version: version, in: pixels, radius: radius) { try library.read(entry) }
+                    Previews.card(version: version + Language.current.code, in: pixels, radius: radius) {
+                        try library.read(entry).translated()
+                    }
                 }
             }
             context.shadow(

@@ -17,14 +17,14 @@ struct GalleryActions {
         guard !inTrash else {
             return [
                 [
-                    Command("restore", "Restore", .undo) {
-                        attempt("Could not restore", { try library.move(entry, toTrash: false) })
+                    Command("restore", tr("Restore"), .undo) {
+                        attempt(tr("Could not restore"), { try library.move(entry, toTrash: false) })
                     }
                 ]
             ]
         }
         let rename = { (title: String) in
-            attempt("Could not rename") {
+            attempt(tr("Could not rename")) {
                 try library.rename(entry, to: title)
             } then: { original in
                 if let original { ui.toast(Document.words(forKeptOriginal: original)) }
@@ -32,20 +32,20 @@ struct GalleryActions {
         }
         return [
             [
-                Command("open", "Open", .card) { open(entry.path) },
-                Command("rename", "Rename…", .pencil, when: summary?.size != nil) {
-                    Prompt.ask("Rename", text: summary?.title ?? "", ui: ui, then: rename)
+                Command("open", tr("Open"), .card) { open(entry.path) },
+                Command("rename", tr("Rename…"), .pencil, when: summary?.size != nil) {
+                    Prompt.ask(tr("Rename"), text: summary?.title ?? "", ui: ui, then: rename)
                 },
-                Command("duplicate", "Duplicate", .duplicate, when: summary?.size != nil) {
-                    attempt("Could not duplicate", { try library.duplicate(entry) })
+                Command("duplicate", tr("Duplicate"), .duplicate, when: summary?.size != nil) {
+                    attempt(tr("Could not duplicate"), { try library.duplicate(entry) })
                 },
             ],
             [
-                Command("trash", "Move to the trash", .trash) {
-                    attempt("Could not delete") {
+                Command("trash", tr("Move to the trash"), .trash) {
+                    attempt(tr("Could not delete")) {
                         try library.move(entry, toTrash: true)
                     } then: { _ in
-                        ui.toast("Moved to the trash, where it can be restored")
+                        ui.toast(tr("Moved to the trash, where it can be restored"))
                     }
                 }
             ],
@@ -54,8 +54,10 @@ struct GalleryActions {
 
     /// The user's own can be deleted, which takes them to the trash like any card.
     func menu(forTemplate entry: FileEntry) -> [[Command]] {
-        let delete = Command("trash", "Move to the trash", .trash, when: entry.path.hasPrefix(UserFolders.templates)) {
-            attempt("Could not delete") { [library = catalog.library] in
+        let delete = Command(
+            "trash", tr("Move to the trash"), .trash, when: entry.path.hasPrefix(UserFolders.templates)
+        ) {
+            attempt(tr("Could not delete")) { [library = catalog.library] in
                 let file = try CardFile(entry.path)
                 let copy = try library.add(file.card, picturesFrom: file.folder)
                 if let kept = FileEntry(copy.path) { try library.move(kept, toTrash: true) }
@@ -64,39 +66,41 @@ struct GalleryActions {
                 try templates.emptyTrash()
             }
         }
-        return [[Command("useTemplate", "Start a card", .plus) { start(from: entry) }, delete]]
+        return [[Command("useTemplate", tr("Start a card"), .plus) { start(from: entry) }, delete]]
     }
 
     func confirmEmptying() {
         let empty = { [library = catalog.library] in
-            attempt("Could not empty the trash") {
+            attempt(tr("Could not empty the trash")) {
                 try library.emptyTrash()
             } then: {
                 mailbox.fileWork.async(execute: Previews.forget)
             }
         }
         let count = catalog.trash.count
-        let message = count == 1 ? "One card will be deleted for good." : "\(count) cards will be deleted for good."
+        let message = count == 1 ? tr("One card will be deleted for good.") : "\(count) cards will be deleted for good."
         ui.present(
             Alert(
-                "Empty the trash?", message, ui: ui,
-                choices: [.cancel, Alert.Choice("delete", "Delete", .danger, action: empty)])
+                tr("Empty the trash?"), message, ui: ui,
+                choices: [.cancel, Alert.Choice("delete", tr("Delete"), .danger, action: empty)])
         )
     }
 
     func open(_ path: String) {
-        edit("This card cannot be opened") { [library = catalog.library] in try CardFile(opening: path) { library } }
+        edit(tr("This card cannot be opened")) { [library = catalog.library] in try CardFile(opening: path) { library }
+        }
     }
 
     func start(from template: FileEntry) {
-        edit("Could not make the card") { [library = catalog.library] in
-            let file = try CardFile(template.path)
+        edit(tr("Could not make the card")) { [library = catalog.library] in
+            let file = try CardFile(template.path).translated()
             return try library.add(file.card.withSamplesCleared, picturesFrom: file.folder)
         }
     }
 
     func start(_ card: Card, photos: [String] = []) {
-        edit("Could not make the card", photos: photos) { [library = catalog.library] in try library.add(card) }
+        let add: @Sendable () throws -> CardFile = { [library = catalog.library] in try library.add(card) }
+        read(tr("Could not make the card"), add) { navigation.edit(blank: $0, adding: photos) }
     }
 
     /// Changes the library, and then shows it as it is.
@@ -113,13 +117,20 @@ struct GalleryActions {
         }
     }
 
-    /// Opens the editor on the card that `read` gives. A second tap meanwhile must not make a second card.
-    private func edit(_ trouble: String, photos: [String] = [], _ read: @escaping @Sendable () throws -> CardFile) {
+    private func edit(_ trouble: String, _ work: @escaping @Sendable () throws -> CardFile) {
+        read(trouble, work) { navigation.edit($0) }
+    }
+
+    /// A second tap meanwhile must not make a second card.
+    private func read(
+        _ trouble: String, _ work: @escaping @Sendable () throws -> CardFile,
+        then open: @escaping @MainActor @Sendable (CardFile) -> Void
+    ) {
         guard !exchange(&catalog.isOpening, with: true) else { return }
-        mailbox.perform(read) { result in
+        mailbox.perform(work) { result in
             catalog.isOpening = false
             guard let file = try? result.get() else { return ui.alert(trouble, result.failure ?? Failure([])) }
-            navigation.edit(file, adding: photos)
+            open(file)
         }
     }
 }

@@ -16,19 +16,19 @@ final class NewCardSheet: Popup {
     }
 
     var body: any View {
-        let presets = PaperSize.presets
+        let presets = PaperSize.presets(for: unit)
         let content = column(spacing: 12) {
             Grid(count: presets.count, cellWidth: 92, cellHeight: { _ in 104 }, spacing: 6) { self.cell(presets[$0]) }
             sizeControls(size, dpi: Settings.cardDPI, unit: unit, ui: ui) { self.size = $0 }
         }
-        let make = Button("create", "Create", look: .primary) {
+        let make = Button("create", tr("Create"), look: .primary) {
             self.ui.dismiss(self)
             self.create(Card(size: self.size, pages: [Page(background: self.color)]))
         }
-        let dice = Button("randomColour", "Random colour", icon: .dice) { [self] in
+        let dice = Button("randomColour", tr("Random colour"), icon: .dice) { [self] in
             color = Color.palette.filter { $0 != color }.randomElement() ?? color
         }
-        let labels = Button("stock", "Labels…") { [self] in
+        let labels = Button("stock", tr("Labels…")) { [self] in
             let sheet = StockSheet(fitting: nil, unit: unit, ui: ui) { [self] stock in
                 var card = Card(size: stock.cardSize(at: Settings.cardDPI), pages: [Page(background: color)])
                 card.stock = stock.id
@@ -38,22 +38,22 @@ final class NewCardSheet: Popup {
             ui.present(sheet)
         }
         return Sheet(
-            id: "newCard", title: "New card", width: 740, dismiss: { self.ui.dismiss(self) }, content: content,
+            id: "newCard", title: tr("New card"), width: 830, dismiss: { self.ui.dismiss(self) }, content: content,
             buttons: [labels, dice, make])
     }
 
     private func cell(_ preset: PaperSize) -> any View {
         let own = preset.cardSize(turnedLike: size)
-        return Button("size \(preset.keyword)", label: preset.name, action: { self.size = own }) { ink in
+        return Button("size \(preset.keyword)", label: preset.title, action: { self.size = own }) { ink in
             column(spacing: 6, alignment: .middle) {
                 Drawing { rect, context in
                     context.fill(
-                        Rect(center: rect.center, size: own * (56.0 / 2100)),
+                        Rect(center: rect.center, size: own * (56.0 / 2480)),
                         own == self.size ? (self.color == .white ? .accent : .exactly(self.color)) : .disabled,
                         radius: 3)
                 }
-                Label(preset.name, .caption, color: ink)
-            }.padding(y: 10)
+                Label(preset.title, .caption, color: ink)
+            }.padding(x: 3, y: 10)
         }.chosen(own == size)
     }
 }
@@ -67,20 +67,22 @@ func sizeControls(_ size: Size, dpi: Double, unit: LengthUnit, ui: Interface, se
         let ends = [Settings.usableCardSide.lowerBound, Settings.usableCardSide.upperBound].map {
             unit.text(for: $0, dpi: dpi)
         }
-        ui.toast("A side is between \(ends[0]) and \(ends[1])")
+        ui.toast(tr("A side is between \(ends[0]) and \(ends[1])"))
     }
     return Columns(width: 240, spacing: 8) {
         row {
-            lengthField("cardWidth", "Card width", prefix: "W", value: size.width, in: unit, dpi: dpi, ui: ui) {
+            lengthField("cardWidth", tr("Card width"), prefix: tr("W"), value: size.width, in: unit, dpi: dpi, ui: ui) {
                 resize($0, size.height)
             }
-            lengthField("cardHeight", "Card height", prefix: "H", value: size.height, in: unit, dpi: dpi, ui: ui) {
+            lengthField(
+                "cardHeight", tr("Card height"), prefix: tr("H"), value: size.height, in: unit, dpi: dpi, ui: ui
+            ) {
                 resize(size.width, $0)
             }
         }
         segments(
             .choices(
-                "wayUp", [("portrait", "Portrait", false), ("landscape", "Landscape", true)],
+                "wayUp", [("portrait", tr("Portrait"), false), ("landscape", tr("Landscape"), true)],
                 chosen: size.width > size.height
             ) { isWide in
                 set(isWide ? Size(size.longerSide, size.shorterSide) : Size(size.shorterSide, size.longerSide))

@@ -10,8 +10,10 @@ import Workbench
 ) -> any View {
     content.aligned().padding(20).background { rect, context in
         context.fill(rect, .desk)
+        context.enter(id, .screen, at: rect)
         backdrop?.draw(in: rect, context)
         var target = Target(Control(id, action == nil ? .group : .button, label: label))
+        target.onPress = action
         target.onTrack = action.map { action in
             { report, isCancelled in if report.phase == .ended, !isCancelled { action() } }
         }

@@ -22,7 +22,7 @@ import Workbench
                 wide
             }
             editor.carrying.body
-        }
+        }.entering("editor", .screen)
     }
 
     private var desk: any View {
@@ -91,7 +91,7 @@ import Workbench
     }
 
     private func tools(inRows count: Int) -> any View {
-        let tools = Tool.allCases.filter { $0 != .designs || editor.offer.designs.count > 1 }.compactMap { tool in
+        let tools = Tool.allCases.filter { $0 != .designs || editor.offer.hasChoice }.compactMap { tool in
             tool.phrase.map { (tool: tool, phrase: $0) }
         }
         let buttons = tools.map { tool, phrase in

@@ -58,7 +58,7 @@ import Workbench
         return frame.page("attract", label: words[.start], hasSwitch: !listsLanguages, action: kiosk.begin) {
             if let logo = config.logo { self.logo(logo).frame(height: size.height * 0.1) }
             frame.headline(.welcome, scale: 1.25)
-            Showcase(offer: offer, firstTurn: flow.showcaseTurn).frame(
+            Showcase(offer: offer, language: words.language, firstTurn: flow.showcaseTurn).frame(
                 height: frame.isTall ? min(size.height * 0.36, size.width * 0.8) : .infinity)
         } controls: {
             start
@@ -85,7 +85,7 @@ import Workbench
     }
 
     private var chooser: any View {
-        let templates = offer.designs
+        let templates = offer.designs(in: words.language)
         let switchRoom = config.wordings.count > 1 ? LargeStyle.control + frame.gap : 0
         // A small screen is within reach all over.
         let tallRoom = size.height * (frame.isSmall ? 0.85 : 0.5) - 20 - switchRoom
@@ -146,7 +146,7 @@ import Workbench
         } controls: {
             Stack(size.width < 760 ? .vertical : .horizontal, spacing: 16) {
                 bigButton(words[leave], id: "leave", icon: .restart, action: kiosk.reset)
-                if phrase == .startOverQuestion, offer.designs.count > 1 {
+                if phrase == .startOverQuestion, offer.hasChoice {
                     bigButton(words[.anotherDesign], id: "anotherDesign") {
                         editor?.choose(.designs)
                         kiosk.show(nil)

@@ -89,7 +89,7 @@ import Workbench
         visit = Visit(fileWork: mailbox.fileWork)
         inbox?.beginVisit(offering: [])
         mailbox.fileWork.async { [office] in office.ledger.change { $0.visits += 1 } }
-        guard offer.designs.count > 1 else { return choose(offer.templates[0]) }
+        guard offer.hasChoice else { return choose(offer.templates[0]) }
         go(to: .choosing)
     }
 
@@ -154,7 +154,7 @@ import Workbench
 
     /// Staff read from the left.
     private func dress() {
-        ui.direction = words.language.isRightToLeft && staffPanel == nil ? .rightToLeft : .leftToRight
+        ui.direction = (staffPanel == nil ? words.language : .current).isRightToLeft ? .rightToLeft : .leftToRight
         ui.policy.keyboard = Keyboard.Words(letters: words.keyboard, done: words[.ok], space: words[.space])
     }
 

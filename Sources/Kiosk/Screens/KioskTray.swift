@@ -20,7 +20,8 @@ import Workbench
         let parts = selected.map { ($0.image == nil ? [] : [swap]) + controls } ?? [choices]
         let id = "tray " + (selected?.typeName ?? "\(editor.bench.tools.tool) \(editor.visit.photos.count)")
         return ScrollView(
-            id, axis: axis, Stack(axis, spacing: 16) { parts }.padding(x: 16, y: axis == .vertical ? 8 : 0))
+            id, axis: axis, Stack(axis, spacing: 16) { parts }.padding(x: 16, y: axis == .vertical ? 8 : 0)
+        ).entering(id)
     }
 
     private var choices: any View {
@@ -31,7 +32,7 @@ import Workbench
         case .pen: pen
         case .shapes:
             shapes(chosen: nil) { shape in
-                document.edit { $0.addShape(shape) }
+                document.glide { $0.addShape(shape) }
                 editor.bench.tools.showProperties()
             }
         case .stickers:
@@ -67,7 +68,7 @@ import Workbench
     }
 
     private var designs: any View {
-        let designs = offer.designs
+        let designs = offer.designs(in: words.language)
         return grid(designs.count, isLarge: true) { index in
             let choose = { editor.redesign(as: designs[index]) }
             return Button(

@@ -6,6 +6,7 @@ import Storage
 /// A fan of three templates with stock photos in them, which changes from time to time.
 @MainActor struct Showcase: CompoundView {
     let offer: KioskOffer
+    let language: Language
     let firstTurn: Int
 
     var body: any View {
@@ -14,21 +15,23 @@ import Storage
             // The next is made while this one shows, so that it never blinks.
             let pictures = [0, 1].map { ahead in
                 let turn = (firstTurn + ahead) % offer.templates.count
-                return context.thumbnails.picture("showcase \(turn) \(box)") { [offer] in
-                    Showcase.paint(offer, turn: turn, in: box)
+                return context.thumbnails.picture("showcase \(turn) \(box) \(language.code)") { [offer, language] in
+                    Showcase.paint(offer, speaking: language, turn: turn, in: box)
                 }
             }
             context.draw(pictures[0] ?? nil, in: rect)
         }
     }
 
-    private nonisolated static func paint(_ offer: KioskOffer, turn: Int, in box: Size) -> Bitmap? {
+    private nonisolated static func paint(_ offer: KioskOffer, speaking language: Language, turn: Int, in box: Size)
+        -> Bitmap?
+    {
         let fan = Bitmap(width: Int(box.width), height: Int(box.height))
         let pen = Pen(fan)
         let pictures = PictureStore(LooseFiles())
         for place in [-1, 1, 0] {
             let number = (turn + offer.templates.count + place) % offer.templates.count
-            let file = offer.templates[number].file
+            let file = offer.templates[number].file.translated(into: language)
             var page = file.card.pages[0]
             var photo = number * 3
             page.elements = page.elements.mapDeep { element in

@@ -49,14 +49,15 @@ import Workbench
         let wait = lock.wait().rounded(.up)
         let keys: [any View] =
             (1...9).map(key) + [
-                bigButton("Back", id: "pin back", icon: digits.isEmpty ? .close : .backspace, showsTitle: false) {
+                bigButton(tr("Back"), id: "pin back", icon: digits.isEmpty ? .close : .backspace, showsTitle: false) {
                     if self.digits.popLast() == nil { self.onClose() }
                 }, key(0),
-                bigButton("Enter", id: "pin enter", icon: .check, showsTitle: false, look: .primary, action: tryPIN)
+                bigButton(tr("OK"), id: "pin enter", icon: .check, showsTitle: false, look: .primary, action: tryPIN)
                     .enabled(wait <= 0),
             ]
         return column(spacing: 16) {
-            centredText(wait > 0 ? "Wrong PIN. Wait \(wait.text(decimals: 0)) s." : "Staff PIN", LargeStyle.words)
+            centredText(
+                wait > 0 ? tr("Wrong PIN. Wait \(wait.text(decimals: 0)) s.") : tr("Staff PIN"), LargeStyle.words)
             centredText(String(repeating: "•", count: digits.count), TextStyle(size: 28, weight: .bold)).frame(
                 height: 36)
             Grid(count: keys.count, cellWidth: 80, cellHeight: { _ in 60 }) { keys[$0] }
@@ -76,42 +77,46 @@ import Workbench
     private func panel(_ status: BackOffice.Status, details: [Finding], in size: Size) -> any View {
         let config = office.config
         let facts = [
-            ("Visits", "\(status.tally.visits)"), ("Cards finished", "\(status.tally.finished)"),
+            (tr("Visits"), "\(status.tally.visits)"), (tr("Cards finished"), "\(status.tally.finished)"),
             (
-                "Prints",
-                "\(status.tally.printed), and \(status.tally.recentPrints.count) of \(config.printsPerHour) in the last hour"
+                tr("Prints"),
+                tr(
+                    "\(status.tally.printed), and \(status.tally.recentPrints.count) of \(config.printsPerHour) in the last hour"
+                )
             ),
-            ("Not printed", "\(status.tally.missed.count)"),
-            ("Printer", config.printer.map { "\($0), \(status.tally.jobs.count) waiting" } ?? "None"),
+            (tr("Not printed"), "\(status.tally.missed.count)"),
+            (tr("Printer"), config.printer.map { tr("\($0), \(status.tally.jobs.count) waiting") } ?? tr("None")),
             (
-                "Finished cards",
-                config.keptFolder == nil ? "Not kept, so there is nothing to reprint" : "Kept in the outbox"
+                tr("Finished cards"),
+                config.keptFolder == nil ? tr("Not kept, so there is nothing to reprint") : tr("Kept in the outbox")
             ),
             (
-                "State",
-                details.isEmpty ? "All is well" : details.lines.map(\.asSentence).joined(separator: " ")
+                tr("State"),
+                details.isEmpty ? tr("All is well") : details.lines.map(\.asSentence).joined(separator: " ")
             ),
         ]
         let hasOutbox = office.outbox != nil
         let buttons = [
             status.printing.isStopped
-                ? bigButton("Resume the printer", id: "resume", icon: .print, look: .primary, action: resume).enabled(
-                    !isBusy)
+                ? bigButton(tr("Resume the printer"), id: "resume", icon: .print, look: .primary, action: resume)
+                    .enabled(
+                        !isBusy)
                 : nil,
             bigButton(
-                "Browse and reprint", id: "browse", icon: .photo,
+                tr("Browse and reprint"), id: "browse", icon: .photo,
                 look: status.tally.missed.isEmpty ? .raised : .primary, action: listCards
             ).enabled(hasOutbox),
-            bigButton("Touch test", id: "touch test", icon: .touch) { [unowned self] in
+            bigButton(tr("Touch test"), id: "touch test", icon: .touch) { [unowned self] in
                 touchTest = TouchTest(ui: ui) { [unowned self] in touchTest = nil }
             },
-            bigButton("Reset the counts", id: "reset counts", icon: .restart, action: offerReset).enabled(!isBusy),
-            bigButton("End the event", id: "end event", icon: .folder, action: offerEnd).enabled(hasOutbox && !isBusy),
-            bigButton("Exit the kiosk", id: "exit", look: .danger, action: onExit),
+            bigButton(tr("Reset the counts"), id: "reset counts", icon: .restart, action: offerReset).enabled(!isBusy),
+            bigButton(tr("End the event"), id: "end event", icon: .folder, action: offerEnd).enabled(
+                hasOutbox && !isBusy),
+            bigButton(tr("Exit the kiosk"), id: "exit", look: .danger, action: onExit),
         ].compactMap { $0 }
         let style = size.shorterSide < 600 ? TextStyle(size: 15, weight: .regular) : LargeStyle.message
         return column(spacing: 8) {
-            header("Staff", id: "staff close") { self.onClose() }
+            header(tr("Staff"), id: "staff close") { self.onClose() }
             ScrollView(
                 "staff facts", fills: false,
                 column(spacing: 6) {
@@ -130,7 +135,7 @@ import Workbench
     private func header(_ title: String, id: String, close: @escaping () -> Void) -> any View {
         row {
             Text(title, TextStyle(size: 26, weight: .bold)).wide
-            bigButton("Close", id: id, icon: .close, action: close)
+            bigButton(tr("Close"), id: id, icon: .close, action: close)
         }
     }
 
@@ -151,19 +156,19 @@ import Workbench
                     context.draw(picture ?? nil, in: rect)
                 }
                 centredText(
-                    isMissed(card) ? "\(card.clockTime) · Not printed" : card.clockTime, .body,
+                    isMissed(card) ? tr("\(card.clockTime) · Not printed") : card.clockTime, .body,
                     color: isMissed(card) ? .caution : .quiet)
-                bigButton("Print", id: "reprint \(index)", icon: .print, look: isMissed(card) ? .primary : .well) {
+                bigButton(tr("Print"), id: "reprint \(index)", icon: .print, look: isMissed(card) ? .primary : .well) {
                     self.perform { office in
                         try office.printer?.reprint(card)
-                        return "Sent to the printer"
+                        return tr("Sent to the printer")
                     }
                 }.value(card.name).enabled(canPrint)
             }.padding(8).background(.panel, radius: 16)
         }
         return column {
-            header("Finished cards", id: "browse close") { self.cards = nil }
-            if cards.isEmpty { centredText("There is no card in the outbox.", color: .quiet).padding(y: 40) }
+            header(tr("Finished cards"), id: "browse close") { self.cards = nil }
+            if cards.isEmpty { centredText(tr("There is no card in the outbox."), color: .quiet).padding(y: 40) }
             ScrollView("outbox", grid)
         }
     }
@@ -179,27 +184,30 @@ import Workbench
     private func resume() {
         perform { office in
             try office.resumePrinter()
-            return "The printer is resumed"
+            return tr("The printer is resumed")
         }
     }
 
     private func offerReset() {
         confirm(
-            "Reset the counts", "They start again from nothing, the hourly limit too. The cards stay in the outbox."
+            tr("Reset the counts"),
+            tr("They start again from nothing, the hourly limit too. The cards stay in the outbox.")
         ) { office in
             office.ledger.change { $0.resetCounts() }
-            return "The counts are reset"
+            return tr("The counts are reset")
         }
     }
 
     private func offerEnd() {
         confirm(
-            "End the event",
-            "The cards move into a folder of their own in the outbox, with a page to browse them and the counts. After that they cannot be reprinted here, and the counts start again."
+            tr("End the event"),
+            tr(
+                "The cards move into a folder of their own in the outbox, with a page to browse them and the counts. After that they cannot be reprinted here, and the counts start again."
+            )
         ) { office in
             let folder = try office.endEvent()
             office.log(["the event's cards are in \(folder)"])
-            return "The cards are in \(folder)"
+            return tr("The cards are in \(folder)")
         }
     }
 

@@ -11,6 +11,10 @@ package struct KioskOffer: Sendable {
         let file: CardFile
         /// Differs whenever its front may look different.
         let version: String
+
+        func translated(into language: Language) -> Template {
+            Template(entry: entry, file: file.translated(into: language), version: version + language.code)
+        }
     }
 
     /// What the templates hold, to tell it from what a visitor has put in.
@@ -40,6 +44,7 @@ package struct KioskOffer: Sendable {
     let backdrop: Backdrop?
     /// Whether a blank card is offered too, which only the built-in templates come with.
     let offersBlank: Bool
+    private let languages: [Language]
 
     package init(_ config: KioskConfig) throws(Failure) {
         let entries =
@@ -61,6 +66,7 @@ package struct KioskOffer: Sendable {
             do throws(Failure) { return try Backdrop(path) } catch { throw error.about("background: \(path)") }
         }
         offersBlank = config.templates == nil
+        languages = config.wordings.map(\.language)
         do throws(Failure) { _ = try config.logo.map(Picture.verified) } catch {
             throw error.about("logo: \(config.logo ?? "")")
         }
@@ -70,12 +76,18 @@ package struct KioskOffer: Sendable {
         FileEntry.files(in: folder).filter { (try? Picture(path: $0.path)) != nil }
     }
 
+    var hasChoice: Bool { templates.count > 1 || offersBlank }
+
     /// What a visitor can start from; nil is the blank card.
-    var designs: [Template?] { templates + (offersBlank ? [nil] : []) }
+    func designs(in language: Language) -> [Template?] {
+        templates.map { $0.translated(into: language) } + (offersBlank ? [nil] : [])
+    }
 
     /// Reads the templates' pictures.
     func ownWork() -> OwnWork {
-        let elements = templates.flatMap(\.file.card.allElements)
+        let elements = languages.flatMap { language in
+            templates.flatMap { $0.file.translated(into: language).card.allElements }
+        }
         let copies = templates.flatMap {
             $0.file.card.sources.compactMap($0.file.folder.startOfCopy)
         }

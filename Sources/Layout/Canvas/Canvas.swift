@@ -113,6 +113,13 @@ public struct Canvas: Sendable {
         cropping = isCropping ? photo?.id : nil
     }
 
+    /// Moves the photo that is being cropped inside its frame, for somebody with no pointer.
+    public mutating func adjustCrop(by motion: Motion) {
+        guard let photo = cropping.flatMap(editor.element), var grab = CropGrab(photo, on: stage) else { return }
+        grab.adjust(by: motion)
+        edit { $0.editElements([photo.id], run: "crop \(photo.id)") { $0 = grab.result } }
+    }
+
     // MARK: Input
 
     /// Takes the next event of a well-formed stream (see `PointerStream`).

@@ -41,6 +41,14 @@ struct CropGrab: Interaction {
         manipulation.adjust(scale: factor)
     }
 
+    /// Scales the picture about the middle of its frame, and shifts it.
+    mutating func adjust(by motion: Motion) {
+        manipulation.rebase(on: Transform(picture))
+        manipulation.press(.mouse, at: window.center)
+        manipulation.adjust(scale: motion.scale)
+        manipulation.move(.mouse, to: window.center + motion.shift.rotated(by: -element.transform.rotation))
+    }
+
     func joined(by pointer: Pointer, on stage: Stage) -> any Interaction {
         var grab = self
         grab.manipulation.rebase(on: Transform(picture))

@@ -18,9 +18,9 @@ public enum Handle: Hashable, Sendable {
     func anchor(on box: Rect) -> Point { Point(direction.x * box.width, direction.y * box.height) / 2 }
 
     /// The handles of `elements`, whose box on the screen is `box`. A short side has no room for its own.
-    static func places(for elements: [Element], on box: Transform) -> [Handle: Point] {
+    static func places(for elements: [Element], on box: Transform, in view: Viewport) -> [Handle: Point] {
         guard !elements.isEmpty, !elements.contains(where: { $0.isLocked || $0.isFixed }) else { return [:] }
-        var handles: [Handle] = [.turn] + [-1, 1].flatMap { [.resize(x: $0, y: -1), .resize(x: $0, y: 1)] }
+        var handles: [Handle] = [-1, 1].flatMap { [.resize(x: $0, y: -1), .resize(x: $0, y: 1)] }
         if elements.count == 1, elements[0].body.hasFreeProportions {
             let room = Settings.fingerTarget
             if box.size.width >= room { handles += [.resize(x: 0, y: -1), .resize(x: 0, y: 1)] }
@@ -28,11 +28,20 @@ public enum Handle: Hashable, Sendable {
                 handles += [.resize(x: -1, y: 0), .resize(x: 1, y: 0)]
             }
         }
-        return Dictionary(
-            uniqueKeysWithValues: handles.map { handle in
-                let lift = Point(0, handle == .turn ? -Settings.turnHandleDistance : 0)
-                return (handle, box.placement.apply(to: handle.anchor(on: box.localRect) + lift))
-            })
+        var places = Dictionary(
+            uniqueKeysWithValues: handles.map { ($0, box.placement.apply(to: $0.anchor(on: box.localRect))) })
+        places[.turn] = turningPlace(on: box, in: view)
+        return places
+    }
+
+    /// Above the box; or below it, or else pulled into the view, where a bar would hide it.
+    private static func turningPlace(on box: Transform, in view: Viewport) -> Point {
+        let reach = box.size.height / 2 + Settings.turnHandleDistance
+        let places = [-reach, reach].map { box.placement.apply(to: Point(0, $0)) }
+        let clear = Rect(origin: view.area.origin, size: Size(view.area.width, view.area.height - view.footroom))
+            .expanded(by: -10)
+        return places.first(where: clear.contains)
+            ?? (box.bounds.intersects(clear) ? clear.nearestPoint(to: places[0]) : places[0])
     }
 }
 

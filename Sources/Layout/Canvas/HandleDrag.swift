@@ -78,7 +78,7 @@ struct HandleDrag: Interaction {
     func decorate(_ overlay: inout Overlay, viewport: Viewport) {
         let outline = viewport.toScreen.apply(to: box)
         overlay.outlines.append(outline)
-        overlay.handles.merge(Handle.places(for: result, on: outline)) { _, dragged in dragged }
+        overlay.handles.merge(Handle.places(for: result, on: outline, in: viewport)) { _, dragged in dragged }
     }
 
     private mutating func turning(_ modifiers: Modifiers) -> Motion {

@@ -23,7 +23,9 @@ extension Overlay {
             let selected = editor.selected
             let box = toScreen.apply(to: editor.selectionBox)
             outlines = [box]
-            if !moving.contains(where: { $0 is Marquee }) { handles = Handle.places(for: selected, on: box) }
+            if !moving.contains(where: { $0 is Marquee }) {
+                handles = Handle.places(for: selected, on: box, in: stage.viewport)
+            }
             // Hundreds of outlines would say nothing that the one around them does not.
             let parts = (2...200).contains(selected.count) ? selected : []
             let group = editor.enteredGroup.flatMap(editor.element).map { [$0] } ?? []

@@ -68,13 +68,13 @@ extension Card {
     public func name(ofPage number: Int) -> String {
         let names: [String] =
             switch (fold, pages.count) {
-            case (nil, ...2), (.top, ...2): ["Front", "Back"]
-            case (.top, 3): ["Front", "Inside", "Back"]
-            case (.top, 4): ["Front", "Inside top", "Inside foot", "Back"]
-            case (.some, ...2): ["Front", "Inside"]
-            case (.some, ...4): ["Front", "Inside left", "Inside right", "Back"]
+            case (nil, ...2), (.top, ...2): [tr("Front"), tr("Back", "side of a card")]
+            case (.top, 3): [tr("Front"), tr("Inside"), tr("Back", "side of a card")]
+            case (.top, 4): [tr("Front"), tr("Inside top"), tr("Inside foot"), tr("Back", "side of a card")]
+            case (.some, ...2): [tr("Front"), tr("Inside")]
+            case (.some, ...4): [tr("Front"), tr("Inside left"), tr("Inside right"), tr("Back", "side of a card")]
             default: []
             }
-        return number < names.count ? names[number] : "Page \(number + 1)"
+        return number < names.count ? names[number] : tr("Page \(number + 1)")
     }
 }

@@ -61,8 +61,8 @@ extension Finding.Subject: CustomStringConvertible {
         switch self {
         case .name(let name): name
         case .place(let place): place.description
-        case .row(let row, ""): "row \(row + 1)"
-        case .row(let row, let cell): "row \(row + 1) (\(cell.quoted))"
+        case .row(let row, ""): tr("row \(row + 1)")
+        case .row(let row, let cell): tr("row \(row + 1) (\(cell.quoted))")
         }
     }
 }
@@ -100,5 +100,5 @@ extension Result {
 
 extension String {
     /// A cause's words, to stand by themselves.
-    package var asSentence: String { prefix(1).uppercased() + dropFirst() + "." }
+    package var asSentence: String { tr("\(prefix(1).uppercased() + dropFirst()).", "the end of a sentence") }
 }

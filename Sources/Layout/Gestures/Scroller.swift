@@ -14,7 +14,7 @@ public struct Scroller: Sendable {
     private var velocity: Double = 0
     private var lastTime: Double = 0
     /// While a finger holds it: the offset plus the finger's place, and where the finger has lately been.
-    private var grip: (anchor: Double, trail: [(place: Double, time: Double)])?
+    private var grip: (anchor: Double, trail: Trail)?
 
     public init() {}
 
@@ -38,25 +38,19 @@ public struct Scroller: Sendable {
         velocity = 0
         // Caught while springing back, it goes on from the pull that would have stretched it this far.
         let excess = offset - resting
-        grip = (resting + 2 * excess / max(1 - abs(excess) / Scroller.stretch, 0.01) + place, [])
+        grip = (resting + 2 * excess / max(1 - abs(excess) / Scroller.stretch, 0.01) + place, Trail())
     }
 
     public mutating func drag(to place: Double, time: Double) {
         guard let anchor = grip?.anchor else { return }
-        grip?.trail.removeAll { time - $0.time > 0.1 }
-        grip?.trail.append((place, time))
+        grip?.trail.add(Point(place, 0), at: time)
         offset = anchor - place
         let excess = offset - resting
         offset = resting + (limit == 0 ? 0 : excess / (2 + abs(excess) / Scroller.stretch))
     }
 
     public mutating func lift(time: Double) {
-        // Two events can share a timestamp, and a finger that has stopped sends nothing.
-        if limit > 0, let first = grip?.trail.first, let last = grip?.trail.last, last.time - first.time > 0.005,
-            time - last.time < 0.06
-        {
-            velocity = ((first.place - last.place) / (last.time - first.time)).clamped(to: -8000...8000)
-        }
+        if limit > 0, let grip { velocity = -grip.trail.velocity(at: time).x }
         grip = nil
         lastTime = time
     }

@@ -9,14 +9,14 @@ public enum MergeCause: Cause, Equatable {
 
     public var description: String {
         switch self {
-        case .noColumn(let name, nil): "the table has no column \(name.quoted)"
+        case .noColumn(let name, nil): tr("the table has no column \(name.quoted)")
         case .noColumn(let name, let nearest?):
-            "the table has no column \(name.quoted); the nearest is \(nearest.quoted)"
-        case .repeatedColumn(let name): "the table has more than one column \(name.quoted)"
-        case .noRow(let row, let count): "there is no row \(row); the table has \(count)"
-        case .notAQuantity(let cell): "\(cell.quoted) is not a quantity from 0 to 10,000"
-        case .noCards: "no row gives a card"
-        case .tooManyCards: "that is over the limit of 250,000 cards from one table"
+            tr("the table has no column \(name.quoted); the nearest is \(nearest.quoted)")
+        case .repeatedColumn(let name): tr("the table has more than one column \(name.quoted)")
+        case .noRow(let row, let count): tr("there is no row \(row); the table has \(count)")
+        case .notAQuantity(let cell): tr("\(cell.quoted) is not a quantity from 0 to 10,000")
+        case .noCards: tr("no row gives a card")
+        case .tooManyCards: tr("that is over the limit of 250,000 cards from one table")
         }
     }
 }

@@ -21,7 +21,7 @@ public enum LengthUnit: String, CaseIterable, Sendable {
     public func words(for size: Size) -> String {
         let unit: LengthUnit = self == .inches ? .inches : .millimetres
         let sides = [size.width, size.height].map {
-            ($0 / unit.cardUnits(at: 72)).text(decimals: unit == .inches ? 2 : 1)
+            ($0 / unit.cardUnits(at: 72)).shown(decimals: unit == .inches ? 2 : 1)
         }
         return "\(sides[0]) × \(sides[1]) \(unit.rawValue)"
     }
@@ -48,25 +48,37 @@ public struct PaperSize: Equatable, Sendable {
     public let unit: LengthUnit
 
     /// The sizes offered for a new card, upright.
-    public static let presets: [PaperSize] = [
-        PaperSize("Default", Settings.cardSize, .pixels),
+    private static let presets: [PaperSize] = [
         PaperSize("A6", Size(105, 148), .millimetres),
+        PaperSize("A5", Size(148, 210), .millimetres),
         PaperSize("4 × 6 in", Size(4, 6), .inches),
         PaperSize("5 × 7 in", Size(5, 7), .inches),
         PaperSize("Square", Size(140, 140), .millimetres),
         PaperSize("Business card", Size(55, 85), .millimetres),
         PaperSize("Playing card", Size(2.5, 3.5), .inches),
+        PaperSize("Default", Settings.cardSize, .pixels),
     ]
 
     public static let sheets: [PaperSize] = [
-        PaperSize("A5", Size(148, 210), .millimetres),
         PaperSize("A4", Size(210, 297), .millimetres),
+        PaperSize("A5", Size(148, 210), .millimetres),
         PaperSize("A3", Size(297, 420), .millimetres),
         PaperSize("SRA3", Size(320, 450), .millimetres),
         PaperSize("Letter", Size(8.5, 11), .inches),
         PaperSize("Legal", Size(8.5, 14), .inches),
         PaperSize("Tabloid", Size(11, 17), .inches),
     ]
+
+    /// For a new card: the most usual first, for somebody who measures in `unit`.
+    public static func presets(for unit: LengthUnit) -> [PaperSize] { nativeFirst(presets, for: unit) }
+
+    /// To print on, in the same order.
+    public static func sheets(for unit: LengthUnit) -> [PaperSize] { nativeFirst(sheets, for: unit) }
+
+    private static func nativeFirst(_ sizes: [PaperSize], for unit: LengthUnit) -> [PaperSize] {
+        let isFirst = { (paper: PaperSize) in unit == .inches && paper.unit == .inches && paper.size.width >= 4 }
+        return sizes.filter(isFirst) + sizes.filter { !isFirst($0) }
+    }
 
     private init(_ name: String, _ size: Size, _ unit: LengthUnit) {
         self.name = name
@@ -88,6 +100,17 @@ public struct PaperSize: Equatable, Sendable {
             self = named
         } else {
             return nil
+        }
+    }
+
+    /// What the window calls it.
+    public var title: String {
+        switch keyword {
+        case "default": tr("Default")
+        case "square": tr("Square")
+        case "business": tr("Business card")
+        case "playing": tr("Playing card")
+        default: name
         }
     }
 

@@ -204,7 +204,7 @@ public struct PrintLayout: Equatable, Sendable {
 
 extension Card.Fold {
     /// Which of `count` pages are the two inside, in reading order, and the back.
-    fileprivate func panels(among count: Int) -> (first: Int?, second: Int?, back: Int?) {
+    package func panels(among count: Int) -> (first: Int?, second: Int?, back: Int?) {
         switch (self, count) {
         case (.top, ...2): (nil, nil, 1)
         case (.top, 3): (nil, 1, 2)

@@ -49,7 +49,9 @@ public struct Stock: Equatable, Sendable {
 
     /// Such as "85.7 × 59.3 mm, 8 on Letter".
     public func measures(in unit: LengthUnit) -> String {
-        "\(unit.words(for: label)), \(places.count) on \(unit.name(ofPaper: paper))"
+        tr(
+            "\(unit.words(for: label)), \(places.count) on \(unit.name(ofPaper: paper))",
+            "a label's size, how many, the paper")
     }
 
     /// A label's size in whole card units.

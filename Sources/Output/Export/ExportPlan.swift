@@ -72,9 +72,9 @@ package struct ExportPlan: Sendable {
     /// Writes one card into `folder` under names that nothing has yet, and returns the paths. The pictures of a table's
     /// rows get a folder of their own.
     package static func writeAnew(
-        _ source: ExportSource, into folder: String, by exporter: Exporter, progress: JobProgress
+        _ source: ExportSource, named title: String, into folder: String, by exporter: Exporter, progress: JobProgress
     ) throws(Failure) -> [String] {
-        let stem = folder + "/" + SafeFile.fileName(for: source.name)
+        let stem = folder + "/" + SafeFile.fileName(for: title)
         guard let merge = source.merge, exporter.format != .pdf, exporter.layout.sheet == nil else {
             return try writeAnew(exporter.render([source], progress: progress).get(), as: stem, by: exporter)
         }

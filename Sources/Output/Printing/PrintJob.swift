@@ -2,9 +2,13 @@ import Layout
 
 /// Cards on their way to a printer, from the window, the command line or the kiosk.
 package struct PrintJob: Sendable {
-    package static let refeeding: String =
-        "Put the sheets back so that the blank side is printed, with the same edge leading as before: "
-        + "usually printed side up in a drawer, and printed side down in a rear feeder. Try one sheet first."
+    package static var refeeding: String {
+        tr(
+            """
+            Put the sheets back so that the blank side is printed, with the same edge leading as before: \
+            usually printed side up in a drawer, and printed side down in a rear feeder. Try one sheet first.
+            """)
+    }
 
     /// Whether the backs are left for a second pass, as the printer prints only one side.
     package let leavesBacks: Bool

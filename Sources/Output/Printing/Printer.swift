@@ -57,15 +57,15 @@ package enum PrinterCause: Cause, Equatable {
 
     package var description: String {
         switch self {
-        case .outOfPaper: "the printer is out of paper"
-        case .offline: "the printer is offline or paused"
-        case .reports(let reason): "the printer reports \(reason)"
-        case .refused(let reason): reason ?? "the printer refused"
-        case .noAnswer: "the print service does not answer"
-        case .noDefault: "there is no default printer"
-        case .mayNotResume: "only a user in the group lpadmin may resume the printer"
-        case .unknown(let name): "there is no printer called \"\(name)\", or the print service does not answer"
-        case .lacksPaper(let size): "this printer takes no paper of \(size.inMillimetres)"
+        case .outOfPaper: tr("the printer is out of paper")
+        case .offline: tr("the printer is offline or paused")
+        case .reports(let reason): tr("the printer reports \(reason)")
+        case .refused(let reason): reason ?? tr("the printer refused")
+        case .noAnswer: tr("the print service does not answer")
+        case .noDefault: tr("there is no default printer")
+        case .mayNotResume: tr("only a user in the group lpadmin may resume the printer")
+        case .unknown(let name): tr("there is no printer called \"\(name)\", or the print service does not answer")
+        case .lacksPaper(let size): tr("this printer takes no paper of \(size.inMillimetres)")
         }
     }
 }

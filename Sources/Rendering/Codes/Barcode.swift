@@ -13,12 +13,12 @@ package struct Barcode {
 
         package var description: String {
             switch self {
-            case .empty: "a code needs a value"
+            case .empty: tr("a code needs a value")
             case .digits(let kind, let counts):
-                "\(kind) takes \(counts[0]) digits, or \(counts[1]) with the check digit"
-            case .oddDigits: "itf takes an even number of digits"
-            case .lowerCase: "code39 has no small letters"
-            case .refused(let kind, let reason): "\(kind) cannot hold this: \(reason)"
+                tr("\(kind) takes \(counts[0]) digits, or \(counts[1]) with the check digit")
+            case .oddDigits: tr("itf takes an even number of digits")
+            case .lowerCase: tr("code39 has no small letters")
+            case .refused(let kind, let reason): tr("\(kind) cannot hold this: \(reason)")
             }
         }
     }

@@ -8,7 +8,8 @@ import Synchronization
 package final class PictureStore: PictureProbe {
     /// A source as it was last looked up.
     private struct Entry {
-        /// Nil if there was no such file.
+        /// Both are nil if there was no such file.
+        let path: String?
         let stamp: FileStamp?
         let picture: Result<Picture, Failure>
     }
@@ -61,7 +62,7 @@ package final class PictureStore: PictureProbe {
     package func refresh() -> Bool {
         let changed = entries.withLock { $0 }.filter { source, entry in
             let path = try? media.path(of: source)
-            return path.flatMap(FileStamp.init) != entry.stamp || (try? entry.picture.get().path) ?? path != path
+            return path.flatMap(FileStamp.init) != entry.stamp || path != entry.path
         }
         for source in changed.keys {
             let found = lookUp(source)
@@ -116,9 +117,9 @@ package final class PictureStore: PictureProbe {
             let path = try media.path(of: source)
             let stamp = FileStamp(path: path)
             let picture = Result { () throws(Picture.Trouble) in try Picture(path: path, helper: helper) }
-            return Entry(stamp: stamp, picture: picture.mapError { $0.failure.about("\"\(source)\"") })
+            return Entry(path: path, stamp: stamp, picture: picture.mapError { $0.failure.about("\"\(source)\"") })
         } catch {
-            return Entry(stamp: nil, picture: .failure(error))
+            return Entry(path: nil, stamp: nil, picture: .failure(error))
         }
     }
 }

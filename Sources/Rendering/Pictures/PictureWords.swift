@@ -12,22 +12,22 @@ extension Picture.Trouble: Cause {
     package var description: String {
         switch self {
         case .tooManyPixels(let size):
-            "\(Int(size.width)) × \(Int(size.height)) pixels are over the limit of 300 megapixels"
+            tr("\(Int(size.width)) × \(Int(size.height)) pixels are over the limit of 300 megapixels")
         case .fault(.notAPicture):
-            "this is not a picture that Cards reads (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF or SVG)"
-        case .fault(.damaged): "the picture is cut off or damaged"
-        case .fault(.drawingTooLarge): "the drawing is over the limit of 64 MB"
+            tr("this is not a picture that Cards reads (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF or SVG)")
+        case .fault(.damaged): tr("the picture is cut off or damaged")
+        case .fault(.drawingTooLarge): tr("the drawing is over the limit of 64 MB")
         case .fault(.needsNewerLibheif):
-            "this HEIC photo needs libheif 1.18 or later; install that, or have the phone send it as a JPEG"
+            tr("this HEIC photo needs libheif 1.18 or later; install that, or have the phone send it as a JPEG")
         case .fault(.lacksHEIFDecoder):
-            "no decoder for this HEIC or AVIF photo is installed; add libheif's plug-ins, or save it as a JPEG"
-        case .fault(.notDrawable): "the drawing is too intricate or too damaged to draw; save it as a PNG"
-        case .fault(.tooSlow): "the picture takes too long to draw; save it as a JPEG or PNG"
-        case .fault(.crashed): "the picture crashed its decoder, or needs too much memory; save it as a JPEG or PNG"
-        case .fault(.notAFile): "this is not a file"
-        case .fault(.forbidden): "permission denied"
-        case .fault(.changed): "the picture changed while it was being read"
-        case .fault(.noHelper): "\(Installation.pictureHelper), which opens pictures, cannot be started"
+            tr("no decoder for this HEIC or AVIF photo is installed; add libheif's plug-ins, or save it as a JPEG")
+        case .fault(.notDrawable): tr("the drawing is too intricate or too damaged to draw; save it as a PNG")
+        case .fault(.tooSlow): tr("the picture takes too long to draw; save it as a JPEG or PNG")
+        case .fault(.crashed): tr("the picture crashed its decoder, or needs too much memory; save it as a JPEG or PNG")
+        case .fault(.notAFile): tr("this is not a file")
+        case .fault(.forbidden): tr("permission denied")
+        case .fault(.changed): tr("the picture changed while it was being read")
+        case .fault(.noHelper): tr("\(Installation.pictureHelper), which opens pictures, cannot be started")
         }
     }
 }
@@ -35,11 +35,11 @@ extension Picture.Trouble: Cause {
 extension Shortfall: Cause {
     package var description: String {
         switch kind {
-        case .linkedFile: "it links to \"\(detail)\", which is left out; embed that in the drawing"
-        case .unreadablePicture: "a picture embedded in it cannot be read, and is left out"
-        case .unsupported: "it uses \(detail), which Cards cannot draw; save it as a PNG"
-        case .blank: "it draws nothing"
-        case .font: "its font \(detail.drop(while: \.isWhitespace)) is not installed"
+        case .linkedFile: tr("it links to \"\(detail)\", which is left out; embed that in the drawing")
+        case .unreadablePicture: tr("a picture embedded in it cannot be read, and is left out")
+        case .unsupported: tr("it uses \(detail), which Cards cannot draw; save it as a PNG")
+        case .blank: tr("it draws nothing")
+        case .font: tr("its font \(detail.drop(while: \.isWhitespace)) is not installed")
         }
     }
 }

@@ -68,6 +68,30 @@ enum Blending {
         }
     }
 
+    /// Writes `count` pixels that are `weight` 256ths of the way from those at `first` to those at `second`.
+    static func mix(
+        _ first: UnsafePointer<UInt32>, _ second: UnsafePointer<UInt32>, weight: UInt16,
+        into target: UnsafeMutablePointer<UInt32>, count: Int
+    ) {
+        @inline(__always) func mixed(_ a: Pixels, _ b: Pixels) -> Pixels {
+            let lows: Channels = low(a) &* (256 &- weight) &+ low(b) &* weight
+            let highs: Channels = high(a) &* (256 &- weight) &+ high(b) &* weight
+            return unsafeBitCast(lows &>> 8 | highs & 0xFF00, to: Pixels.self)
+        }
+        var x = 0
+        while x &+ 4 <= count {
+            let pixels = mixed(
+                UnsafeRawPointer(first + x).loadUnaligned(as: Pixels.self),
+                UnsafeRawPointer(second + x).loadUnaligned(as: Pixels.self))
+            UnsafeMutableRawPointer(target + x).storeBytes(of: pixels, as: Pixels.self)
+            x &+= 4
+        }
+        while x < count {
+            target[x] = mixed(Pixels(repeating: first[x]), Pixels(repeating: second[x]))[0]
+            x &+= 1
+        }
+    }
+
     /// Whether none of `count` pixels lets anything through.
     static func isOpaque(_ pixels: UnsafePointer<UInt32>, count: Int) -> Bool {
         var common: UInt32 = .max

@@ -8,7 +8,7 @@ package struct CardFile: Equatable, Sendable {
     /// As the user gave it.
     package let path: String
     package private(set) var folder: CardFolder
-    package let card: Card
+    package var card: Card
     /// Only a lenient reading has errors among them, and then its card is fit only to be looked over.
     package let findings: [Finding]
     let bytes: Data
@@ -59,6 +59,11 @@ package struct CardFile: Equatable, Sendable {
         var file = self
         file.folder = folder.anchored()
         return file
+    }
+
+    /// Deletes the file, if it still holds what was read.
+    package func removeIfUnchanged() {
+        if (try? CardFile.bytes(at: path)) == bytes { unlink(path) }
     }
 
     /// Where the pictures of the card's front are, or would be.

@@ -5,7 +5,7 @@ import Layout
 package enum FileCause: Cause, Equatable {
     /// With the system's error number.
     case system(Int32)
-    case notAFile, alreadyExists
+    case notAFile, alreadyExists, nothingOpensIt
     case tooLarge(bytes: Int)
     case notAFileName(String)
     case outsideFolder(String)
@@ -25,20 +25,21 @@ package enum FileCause: Cause, Equatable {
         case .system(let number):
             let reason = String(cString: strerror(number))
             return reason.prefix(1).lowercased() + reason.dropFirst()
-        case .notAFile: return "this is not a file"
-        case .alreadyExists: return "the file already exists"
-        case .tooLarge(let bytes): return "the file is over the limit of \(bytes / 1_000_000) MB"
-        case .notAFileName(let source): return "\(source) is not a file name"
-        case .outsideFolder(let source): return "\(source) leads outside the card's folder"
-        case .linkOutsideFolder(let source): return "\(source) is a link that leads outside the card's folder"
-        case .missing(let source): return "\(source) is missing"
-        case .needsPackage(let name): return "this needs the package \(name), which is not installed"
-        case .noSuchStock(let name): return "there is no stock \(name.quoted); cards stocks lists them"
-        case .damagedArchive(let reason): return "the archive cannot be read: \(reason.lowercased())"
-        case .unpacksTooLarge(let bytes): return "unpacked, it is over the limit of \(bytes / 1_000_000) MB"
-        case .tooManyFiles: return "the archive is over the limit of 20,000 files"
-        case .outsideArchive(let name): return "\(name.quoted) leads outside the archive"
-        case .notOneCard(let count): return "the archive holds \(count) cards, and should hold one"
+        case .notAFile: return tr("this is not a file")
+        case .nothingOpensIt: return tr("no program on this computer opens it")
+        case .alreadyExists: return tr("the file already exists")
+        case .tooLarge(let bytes): return tr("the file is over the limit of \(bytes / 1_000_000) MB")
+        case .notAFileName(let source): return tr("\(source) is not a file name")
+        case .outsideFolder(let source): return tr("\(source) leads outside the card's folder")
+        case .linkOutsideFolder(let source): return tr("\(source) is a link that leads outside the card's folder")
+        case .missing(let source): return tr("\(source) is missing")
+        case .needsPackage(let name): return tr("this needs the package \(name), which is not installed")
+        case .noSuchStock(let name): return tr("there is no stock \(name.quoted); cards stocks lists them")
+        case .damagedArchive(let reason): return tr("the archive cannot be read: \(reason.lowercased())")
+        case .unpacksTooLarge(let bytes): return tr("unpacked, it is over the limit of \(bytes / 1_000_000) MB")
+        case .tooManyFiles: return tr("the archive is over the limit of 20,000 files")
+        case .outsideArchive(let name): return tr("\(name.quoted) leads outside the archive")
+        case .notOneCard(let count): return tr("the archive holds \(count) cards, and should hold one")
         }
     }
 }

@@ -40,7 +40,7 @@ package struct Library: Sendable {
     package func add(_ card: Card, named name: String? = nil, picturesFrom origin: CardFolder? = nil) throws(Failure)
         -> CardFile
     {
-        let stem = folder.root + "/" + SafeFile.fileName(for: name ?? card.title ?? "Untitled")
+        let stem = folder.root + "/" + SafeFile.fileName(for: name ?? card.title ?? tr("Untitled"))
         let path = SafeFile.freePath(stem, ending: CardFile.ending)
         // A card that once had this name, and was deleted by other means, is no earlier version of this one.
         versions?.forget(path)
@@ -50,7 +50,7 @@ package struct Library: Sendable {
     package func duplicate(_ entry: FileEntry) throws(Failure) {
         let file = try read(entry)
         var card = file.card
-        card.title = file.name + " copy"
+        card.title = tr("\(file.name) copy")
         try add(card, picturesFrom: file.folder)
     }
 

@@ -5,6 +5,10 @@ import Layout
 package struct Preferences: Codable, Equatable, Sendable {
     package var magnification: Double = 1
     package var showsTouchSpots: Bool = false
+    /// Nil to follow the desktop.
+    package var isDark: Bool?
+    /// As it last was, so that the window need not wait to be told.
+    package var isDesktopDark: Bool = false
     package var photoFolder: String?
     /// The latest first.
     package var recentFonts: [String] = []
@@ -31,7 +35,7 @@ package struct Preferences: Codable, Equatable, Sendable {
     private static func path(in folder: String) -> String { folder + "/preferences.json" }
 
     package var unit: LengthUnit {
-        get { unitName.flatMap(LengthUnit.init) ?? (UserFolders.usesLetterPaper ? .inches : .millimetres) }
+        get { unitName.flatMap(LengthUnit.init) ?? (UserLocale.current.usesLetterPaper ? .inches : .millimetres) }
         set { unitName = newValue.rawValue }
     }
 
@@ -52,6 +56,8 @@ extension Preferences {
         let keys = try decoder.container(keyedBy: CodingKeys.self)
         keys.read(.magnification, into: &magnification)
         keys.read(.showsTouchSpots, into: &showsTouchSpots)
+        keys.read(.isDark, into: &isDark)
+        keys.read(.isDesktopDark, into: &isDesktopDark)
         keys.read(.photoFolder, into: &photoFolder)
         keys.read(.recentFonts, into: &recentFonts)
         keys.read(.showsPrintGuides, into: &showsPrintGuides)

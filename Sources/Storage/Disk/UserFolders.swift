@@ -15,23 +15,15 @@ package enum UserFolders {
 
     /// The user's own folders that exist, by name, with home last.
     package static var places: [(name: String, path: String)] {
-        let special: [(String, GUserDirectory)] = [
-            ("Pictures", G_USER_DIRECTORY_PICTURES), ("Downloads", G_USER_DIRECTORY_DOWNLOAD),
-            ("Documents", G_USER_DIRECTORY_DOCUMENTS), ("Desktop", G_USER_DIRECTORY_DESKTOP),
+        let special: [(String, String, GUserDirectory)] = [
+            (tr("Pictures"), "Pictures", G_USER_DIRECTORY_PICTURES),
+            (tr("Downloads"), "Downloads", G_USER_DIRECTORY_DOWNLOAD),
+            (tr("Documents"), "Documents", G_USER_DIRECTORY_DOCUMENTS),
+            (tr("Desktop"), "Desktop", G_USER_DIRECTORY_DESKTOP),
         ]
-        let own = special.map { name, kind in
-            (name, g_get_user_special_dir(kind).map { String(cString: $0) } ?? "\(home)/\(name)")
+        let own = special.map { name, usual, kind in
+            (name, g_get_user_special_dir(kind).map { String(cString: $0) } ?? "\(home)/\(usual)")
         }
-        return own.filter { $0.1 != home && SafeFile.exists($0.1) } + [("Home", home)]
-    }
-
-    package static var paper: Paper { usesLetterPaper ? .letter : .a4 }
-
-    /// Whether the user's locale is one of those that measure paper in inches. The C library would answer only for a
-    /// locale that has been generated, which a print server or a kiosk often has not.
-    package static var usesLetterPaper: Bool {
-        let environment = ProcessInfo.processInfo.environment
-        let locale = ["LC_ALL", "LC_PAPER", "LANG"].compactMap { environment[$0] }.first { !$0.isEmpty } ?? ""
-        return ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR"].contains { locale.contains("_" + $0) }
+        return own.filter { $0.1 != home && SafeFile.exists($0.1) } + [(tr("Home", "folder"), home)]
     }
 }

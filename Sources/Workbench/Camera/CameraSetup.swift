@@ -60,11 +60,11 @@ package nonisolated enum CameraCause: Cause, Equatable {
 
     package var description: String {
         switch self {
-        case .missing: "no camera is connected"
-        case .silent: "the camera does not answer"
-        case .noPhoto: "the camera gave no photo"
+        case .missing: tr("no camera is connected")
+        case .silent: tr("the camera does not answer")
+        case .noPhoto: tr("the camera gave no photo")
         case .stopped(let complaint):
-            complaint.isEmpty ? "the camera has stopped" : "the camera has stopped: \(complaint)"
+            complaint.isEmpty ? tr("the camera has stopped") : tr("the camera has stopped: \(complaint)")
         }
     }
 }

@@ -6,27 +6,28 @@ struct FieldProperties {
     let typing: CardTyping
 
     func group(isOneKind: Bool) -> PropertyGroup {
-        let showIf = column("showIf", "Show if", maker.first.showIf, otherwise: "Always") { $0.showIf = $1 }
-        return PropertyGroup("table", "From the table", (isOneKind ? own : []) + [showIf])
+        let showIf = column("showIf", tr("Show if"), maker.first.showIf, otherwise: tr("Always")) { $0.showIf = $1 }
+        return PropertyGroup("table", tr("From the table"), (isOneKind ? own : []) + [showIf])
     }
 
     private var own: [Property] {
         switch maker.first.content {
         case .text(let text):
-            let words = field("words", "Words", text.text, otherwise: "As typed") { element, field in
+            let words = field("words", tr("Words"), text.text, otherwise: tr("As typed")) { element, field in
                 let words = field ?? shown(element).text?.text ?? ""
                 element.text?.runs = []
                 element.text?.text = words
             }
             return [words] + insertion + [color(text.color.mean) { $0.text?.color = .color($1) }]
         case .code(let code):
-            let value = field("value", "Value", code.value, otherwise: "As typed") { element, field in
+            let value = field("value", tr("Value"), code.value, otherwise: tr("As typed")) { element, field in
                 let value = field ?? shown(element).code?.value ?? ""
                 element.code?.value = value
             }
             return [value]
         case .image(let image):
-            let source = field("picture", "Picture", image.source ?? "", otherwise: "Chosen here") { element, field in
+            let source = field("picture", tr("Picture"), image.source ?? "", otherwise: tr("Chosen here")) {
+                element, field in
                 guard field != nil || !Field.all(in: element.image?.source ?? "").isEmpty else { return }
                 element.image?.source = field
                 element.image?.crop = .unit
@@ -51,12 +52,12 @@ struct FieldProperties {
             typing.insert(Field.text(for: column), into: maker.first.id, run: "field")
             maker.document.edit { $0.endRun("field") }
         }
-        return [Property("insertField", "Insert", .column(nil, otherwise: "A field…", set: insert))]
+        return [Property("insertField", tr("Insert"), .column(nil, otherwise: tr("A field…"), set: insert))]
     }
 
     private func color(_ present: Color, set: @escaping (inout Element, Color) -> Void) -> Property {
         let plain = maker.document.table.filler?.color(present) ?? present
-        return field("colour", "Colour", present.field ?? "", otherwise: "Chosen here") { element, field in
+        return field("colour", tr("Colour"), present.field ?? "", otherwise: tr("Chosen here")) { element, field in
             set(&element, field.map(Color.init(field:)) ?? plain.opacity(Double(plain.alpha) / 255))
         }
     }

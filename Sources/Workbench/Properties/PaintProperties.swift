@@ -17,7 +17,7 @@ struct PaintProperties {
 
     var gradient: PropertyGroup {
         let options: [(id: String, title: String, value: Gradient.Kind?)] = [
-            ("none", "None", nil), ("linear", "Linear", .linear), ("radial", "Radial", .radial),
+            ("none", tr("None"), nil), ("linear", tr("Linear"), .linear), ("radial", tr("Radial"), .radial),
         ]
         let kinds: [Command] = .choices("gradient", options, chosen: paint.gradient?.kind) { kind in
             let start = paint.isClear ? Color.blue : paint.colors[0]
@@ -26,8 +26,8 @@ struct PaintProperties {
             set(kind == nil ? .color(paint.colors[0]) : .gradient(gradient), .ended)
         }
         return PropertyGroup(
-            "gradient", "Gradient", folds: paint.gradient == nil,
-            [Property("gradient", "Gradient", .choice(kinds))] + (paint.gradient.map(details) ?? []))
+            "gradient", tr("Gradient"), folds: paint.gradient == nil,
+            [Property("gradient", tr("Gradient"), .choice(kinds))] + (paint.gradient.map(details) ?? []))
     }
 
     private func details(of gradient: Gradient) -> [Property] {
@@ -41,11 +41,12 @@ struct PaintProperties {
         let stops = gradient.colors.indices.map { number in
             let choice = Property.ColorChoice(
                 color: gradient.colors[number], isMain: false, set: change { $0.colors[number] = $1 })
-            return Property("stop \(number)", "Colour \(number + 1)", .color(choice))
+            return Property("stop \(number)", tr("Colour \(number + 1)"), .color(choice))
         }
         let degrees = (gradient.angle.normalized.degrees + 360).truncatingRemainder(dividingBy: 360)
         let turn = change { (gradient, degrees: Double) in gradient.angle = Angle(degrees: degrees.rounded()) }
-        let angle = Property("angle", "Angle", .amount(degrees, in: 0...359, limits: -360...360, .degrees, set: turn))
+        let angle = Property(
+            "angle", tr("Angle"), .amount(degrees, in: 0...359, limits: -360...360, .degrees, set: turn))
         return stops + (gradient.kind == .linear ? [angle] : [])
     }
 

@@ -17,16 +17,16 @@ extension Workbench {
     /// Of the page.
     package var background: [PropertyGroup] {
         let run = "background"
-        let paint = PaintProperties(id: run, label: "Background", paint: document.editor.page.background) {
+        let paint = PaintProperties(id: run, label: tr("Background"), paint: document.editor.page.background) {
             [document] paint, phase in
             document.edit(run, phase) { $0.setBackground(paint, run: run) }
         }
-        let dice = Command("randomBackground", "Random colour", .dice) { [document] in
+        let dice = Command("randomBackground", tr("Random colour"), .dice) { [document] in
             let others = Color.palette.filter { $0 != paint.paint.mean }
             paint.set(.color(document.edit { Color.random(from: others, using: &$0.generator) }), .ended)
         }
         return [
-            PropertyGroup(run, "Background", [paint.plain, Property(dice.id, dice.title, .action(dice))]),
+            PropertyGroup(run, tr("Background"), [paint.plain, Property(dice.id, dice.title, .action(dice))]),
             paint.gradient,
         ]
     }
@@ -48,11 +48,13 @@ extension Workbench {
 
 extension PropertyMaker {
     fileprivate func appearance(isOneKind: Bool) -> PropertyGroup {
-        let opacity = amount("opacity", "Opacity", first.opacity, in: 0...1, .percentage) { $0.opacity = $1.hundredths }
-        let shadow = toggle("shadow", "Shadow", first.hasShadow) { $0.hasShadow = $1 }
-        let fixed = toggle("fixed", "Fixed in place", first.isFixed) { $0.isFixed = $1 }
+        let opacity = amount("opacity", tr("Opacity"), first.opacity, in: 0...1, .percentage) {
+            $0.opacity = $1.hundredths
+        }
+        let shadow = toggle("shadow", tr("Shadow"), first.hasShadow) { $0.hasShadow = $1 }
+        let fixed = toggle("fixed", tr("Fixed in place"), first.isFixed) { $0.isFixed = $1 }
         let mayBeFixed = isOneKind && (first.image != nil || first.text != nil)
-        return PropertyGroup("appearance", "Opacity", [opacity, shadow] + (mayBeFixed ? [fixed] : []))
+        return PropertyGroup("appearance", tr("Opacity"), [opacity, shadow] + (mayBeFixed ? [fixed] : []))
     }
 
     fileprivate func groups(of shape: ShapeContent) -> [PropertyGroup] {
@@ -65,12 +67,13 @@ extension PropertyMaker {
             element.shape?.cornerRadius = nil
         }
         let outline = PropertyGroup(
-            "shape", "Shape", [Property("shape", "Shape", .shape(shape.shape, among: Shape.allCases, set: reshape))])
+            "shape", tr("Shape"),
+            [Property("shape", tr("Shape"), .shape(shape.shape, among: Shape.allCases, set: reshape))])
         guard shape.shape != .line else {
-            return [PropertyGroup("border", "Line", border(shape.stroke, isLine: true)), outline]
+            return [PropertyGroup("border", tr("Line"), border(shape.stroke, isLine: true)), outline]
         }
         let fill = PaintProperties(
-            id: "fill", label: "Fill", paint: shape.fill,
+            id: "fill", label: tr("Fill"), paint: shape.fill,
             set: gradually("fill") { element, paint in
                 // With neither, it could not be seen or found again.
                 if paint.isClear, element.border == nil {
@@ -79,35 +82,36 @@ extension PropertyMaker {
                 element.shape?.fill = paint
             })
         let radius = shape.cornerRadius ?? shape.shape.defaultCornerRadius(in: size)
-        let corners = amount("corners", "Corners", radius, in: 0...size.shorterSide / 2, .length) {
+        let corners = amount("corners", tr("Corners"), radius, in: 0...size.shorterSide / 2, .length) {
             $0.shape?.cornerRadius = $1.rounded()
         }
-        return [PropertyGroup("colour", "Colour", [fill.plain]), fill.gradient, outline]
-            + (shape.shape.hasCorners ? [PropertyGroup("corners", "Corners", [corners])] : []) + [borderGroup]
+        return [PropertyGroup("colour", tr("Colour"), [fill.plain]), fill.gradient, outline]
+            + (shape.shape.hasCorners ? [PropertyGroup("corners", tr("Corners"), [corners])] : []) + [borderGroup]
     }
 
     fileprivate func groups(of image: ImageContent) -> [PropertyGroup] {
         let frame = Property(
-            "frame", "Frame", .shape(image.frame, among: Shape.frames, set: atOnce { $0.image?.frame = $1 }))
+            "frame", tr("Frame"), .shape(image.frame, among: Shape.frames, set: atOnce { $0.image?.frame = $1 }))
         let fits = [
-            command("fit cover", "Fill the frame", isOn: image.fit == .cover) { $0.image?.fit = .cover },
-            command("fit contain", "Show whole", isOn: image.fit == .contain) { element in
+            command("fit cover", tr("Fill the frame"), isOn: image.fit == .cover) { $0.image?.fit = .cover },
+            command("fit contain", tr("Show whole"), isOn: image.fit == .contain) { element in
                 element.image?.fit = .contain
                 element.image?.crop = .unit
             },
         ]
         let isPhoto = image.source != nil && image.fit == .cover
         let framing = PropertyGroup(
-            "frame", "Frame", [isPhoto ? frame.basic : frame, Property("fit", "Fit", .choice(fits))])
+            "frame", tr("Frame"),
+            [isPhoto ? frame.basic : frame, Property("fit", tr("Fit", "how a photo lies in its frame"), .choice(fits))])
         return (image.source == nil ? [] : looks(of: image)) + [framing, borderGroup]
     }
 
     fileprivate func groups(of drawing: DrawingContent) -> [PropertyGroup] {
         let colors = Set(drawing.colors)
-        let ink = color("ink", "Ink", colors.count == 1 ? colors.first : nil, isMain: true) { element, color in
+        let ink = color("ink", tr("Ink"), colors.count == 1 ? colors.first : nil, isMain: true) { element, color in
             for number in element.drawing?.strokes.indices ?? 0..<0 { element.drawing?.strokes[number].color = color }
         }
-        return [PropertyGroup("colour", "Colour", [ink.basic])]
+        return [PropertyGroup("colour", tr("Colour"), [ink.basic])]
     }
 
     fileprivate func groups(of code: CodeContent) -> [PropertyGroup] {
@@ -119,41 +123,44 @@ extension PropertyMaker {
                 element.transform.size = kind.proportions * (element.transform.size.width / old.proportions.width)
             }
         }
-        let value = Property("value", "Link or text", .words(code.value, set: atOnce { $0.code?.value = $1 }))
-        let ink = color("ink", "Code", code.color) { $0.code?.color = $1 }
-        let paper = color("paper", "Background", code.background.mean, mayBeClear: true) {
+        let value = Property("value", tr("Link or text"), .words(code.value, set: atOnce { $0.code?.value = $1 }))
+        let ink = color("ink", tr("Code"), code.color) { $0.code?.color = $1 }
+        let paper = color("paper", tr("Background"), code.background.mean, mayBeClear: true) {
             $0.code?.background = .color($1)
         }
         return [
-            PropertyGroup("code", "Link or text", [value, Property("kind", "Kind", .menu(kinds))]),
-            PropertyGroup("colour", "Colour", [ink]), PropertyGroup("paper", "Background", [paper]),
+            PropertyGroup("code", tr("Link or text"), [value, Property("kind", tr("Kind"), .menu(kinds))]),
+            PropertyGroup("colour", tr("Colour"), [ink]), PropertyGroup("paper", tr("Background"), [paper]),
         ]
     }
 
     private func looks(of image: ImageContent) -> [PropertyGroup] {
         let amounts: [(id: String, label: String, path: WritableKeyPath<Adjustments, Double>)] = [
-            ("brightness", "Brightness", \.brightness), ("contrast", "Contrast", \.contrast),
-            ("saturation", "Saturation", \.saturation), ("warmth", "Warmth", \.warmth),
+            ("brightness", tr("Brightness"), \.brightness), ("contrast", tr("Contrast"), \.contrast),
+            ("saturation", tr("Saturation"), \.saturation), ("warmth", tr("Warmth"), \.warmth),
         ]
         let sliders = amounts.map { id, label, path in
             amount(id, label, image.adjustments[keyPath: path], in: -1...1, .percentage) {
                 $0.image?.adjustments[keyPath: path] = $1.hundredths
             }
         }
-        let look = Property("look", "Look", .look(of: image, set: atOnce { $0.image?.filter = $1 }))
+        let look = Property("look", tr("Look"), .look(of: image, set: atOnce { $0.image?.filter = $1 }))
         return [
-            PropertyGroup("look", "Look", [image.fit == .cover ? look.basic : look]),
-            PropertyGroup("adjust", "Adjust", folds: true, sliders),
+            PropertyGroup("look", tr("Look"), [image.fit == .cover ? look.basic : look]),
+            PropertyGroup("adjust", tr("Adjust"), folds: true, sliders),
         ]
     }
 
     private var usualWidth: Double { max(3, (first.transform.size.shorterSide * 0.03).rounded()) }
-    private var borderGroup: PropertyGroup { PropertyGroup("border", "Border", border(first.border, isLine: false)) }
+    private var borderGroup: PropertyGroup {
+        PropertyGroup("border", tr("Border"), border(first.border, isLine: false))
+    }
 
     private func border(_ border: Border?, isLine: Bool) -> [Property] {
         let width = border?.width ?? 0
         let usual = border ?? Border(color: first.shape == nil ? .white : .black, width: usualWidth)
-        let ink = color("border", "Border", width > 0 ? border?.color : .clear, isMain: isLine, mayBeClear: !isLine) {
+        let ink = color("border", tr("Border"), width > 0 ? border?.color : .clear, isMain: isLine, mayBeClear: !isLine)
+        {
             element, color in
             var changed = element.border ?? usual
             changed.color = color
@@ -162,27 +169,28 @@ extension PropertyMaker {
         }
         let most = max(isLine ? document.card.dpi / 6 : first.transform.size.shorterSide / 6, 2)
         let thickness = amount(
-            "borderWidth", "Width", width, in: (isLine ? 0.5 : 0)...most, limits: Limits.thickness, .length
+            "borderWidth", tr("Width", "of a line"), width, in: (isLine ? 0.5 : 0)...most, limits: Limits.thickness,
+            .length
         ) { element, width in
             var changed = element.border ?? usual
             changed.width = width
             element.border = width < 0.05 ? nil : changed
         }
-        let styles: [(Border.Dash, String)] = [(.solid, "Solid"), (.dashed, "Dashed"), (.dotted, "Dotted")]
+        let styles: [(Border.Dash, String)] = [(.solid, tr("Solid")), (.dashed, tr("Dashed")), (.dotted, tr("Dotted"))]
         let dashes = styles.map { dash, title in
             command("dash \(dash)", title, isOn: usual.dash == dash) { element in
                 element.border = element.border ?? usual
                 element.border?.dash = dash
             }
         }
-        return [ink, thickness] + (width > 0 ? [Property("dash", "Dash", .choice(dashes))] : [])
+        return [ink, thickness] + (width > 0 ? [Property("dash", tr("Dash"), .choice(dashes))] : [])
     }
 }
 
 extension CodeContent.Kind {
     package var title: String {
         switch self {
-        case .qr: "QR code"
+        case .qr: tr("QR code")
         case .dataMatrix: "Data Matrix"
         case .aztec: "Aztec"
         case .pdf417: "PDF417"

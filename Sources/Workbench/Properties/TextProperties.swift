@@ -4,10 +4,14 @@ import Rendering
 
 /// The properties of the selected texts. Those that a run can have are for the part that is selected, if one is.
 struct TextProperties {
-    private static let weightNames: [Int: String] = [
-        100: "Thin", 200: "Extra light", 300: "Light", 400: "Regular", 500: "Medium", 600: "Semibold", 700: "Bold",
-        800: "Extra bold", 900: "Black",
-    ]
+    private static var weightNames: [Int: String] {
+        [
+            100: tr("Thin"), 200: tr("Extra light"), 300: tr("Light", "weight of type"),
+            400: tr("Regular", "weight of type"), 500: tr("Medium", "weight of type"), 600: tr("Semibold"),
+            700: tr("Bold"),
+            800: tr("Extra bold"), 900: tr("Black", "weight of type"),
+        ]
+    }
 
     let text: TextContent
     let maker: PropertyMaker
@@ -22,7 +26,7 @@ struct TextProperties {
     var groups: [PropertyGroup] {
         guard part == nil else { return partGroups }
         let ink = PaintProperties(
-            id: "ink", label: "Text colour", paint: text.color,
+            id: "ink", label: tr("Text colour"), paint: text.color,
             set: maker.gradually(
                 "ink",
                 changing { (text, paint: Paint) in
@@ -34,26 +38,28 @@ struct TextProperties {
                     }
                 }))
         return [
-            PropertyGroup("font", "Font", face + [size]), PropertyGroup("colour", "Colour", [ink.plain]),
-            PropertyGroup("lines", "Lines", [alignment]),
-            PropertyGroup("spacing", "Spacing and curve", folds: true, spacing),
-            PropertyGroup("outline", "Outline", folds: true, outline), ink.gradient,
-            PropertyGroup("markup", "Icons, emphasis and prompt", folds: true, extras),
+            PropertyGroup("font", tr("Font"), face + [size]), PropertyGroup("colour", tr("Colour"), [ink.plain]),
+            PropertyGroup("lines", tr("Lines"), [alignment]),
+            PropertyGroup("spacing", tr("Spacing and curve"), folds: true, spacing),
+            PropertyGroup("outline", tr("Outline"), folds: true, outline), ink.gradient,
+            PropertyGroup("markup", tr("Icons, emphasis and prompt"), folds: true, extras),
         ]
     }
 
     private var partGroups: [PropertyGroup] {
-        let whole = Command("wholeText", "Style the whole text", run: typing.styleWholeText)
+        let whole = Command("wholeText", tr("Style the whole text"), run: typing.styleWholeText)
         let ink = maker.color(
-            "ink", "Text colour", style.color ?? text.color.mean, isMain: true,
+            "ink", tr("Text colour"), style.color ?? text.color.mean, isMain: true,
             set: styling(\.color) { $0.color = .color($1) })
-        let scale = maker.amount("scale", "Size", style.scale ?? 1, in: 0.4...2.5, limits: Limits.runScale, .multiple) {
+        let scale = maker.amount(
+            "scale", tr("Size"), style.scale ?? 1, in: 0.4...2.5, limits: Limits.runScale, .multiple
+        ) {
             element, scale in
             styling(\.scale) { _, _ in }(&element, scale.hundredths)
         }
         return [
-            PropertyGroup("font", "The selected letters", face + [scale]),
-            PropertyGroup("colour", "Colour", [ink.basic, Property(whole.id, whole.title, .action(whole))]),
+            PropertyGroup("font", tr("The selected letters"), face + [scale]),
+            PropertyGroup("colour", tr("Colour"), [ink.basic, Property(whole.id, whole.title, .action(whole))]),
         ]
     }
 
@@ -80,15 +86,15 @@ struct TextProperties {
             ) { setWeight(&$0, new) }
         }
         let styles = [
-            maker.command("bold", "Bold", .bold, isOn: weight >= 600) { setWeight(&$0, weight >= 600 ? 400 : 700) },
-            maker.command("italic", "Italic", .italic, isOn: isItalic) { setItalic(&$0, !isItalic) },
-            maker.command("underline", "Underline", .underline, isOn: isUnderlined) {
+            maker.command("bold", tr("Bold"), .bold, isOn: weight >= 600) { setWeight(&$0, weight >= 600 ? 400 : 700) },
+            maker.command("italic", tr("Italic"), .italic, isOn: isItalic) { setItalic(&$0, !isItalic) },
+            maker.command("underline", tr("Underline"), .underline, isOn: isUnderlined) {
                 setUnderlined(&$0, !isUnderlined)
             },
         ]
         return [
-            Property("font", "Font", font).basic, Property("weight", "Weight", .menu(weights)),
-            Property("style", "Style", .choice(styles)),
+            Property("font", tr("Font"), font).basic, Property("weight", tr("Weight"), .menu(weights)),
+            Property("style", tr("Style"), .choice(styles)),
         ]
     }
 
@@ -128,43 +134,45 @@ struct TextProperties {
         let shown = shownSize
         let point = maker.document.card.dpi / 72
         let fits = text.fontSize == nil
-        let fitting = maker.command("fitBox", "Fit the box", isOn: fits) { $0.text?.fontSize = fits ? shown : nil }
+        let fitting = maker.command("fitBox", tr("Fit the box"), isOn: fits) { $0.text?.fontSize = fits ? shown : nil }
         let resize = maker.atOnce(changing { (text, points: Double) in text.fontSize = points * point })
-        return Property("fontSize", "Font size", .fontSize(shown / point, fitting: fitting, set: resize))
+        return Property("fontSize", tr("Font size"), .fontSize(shown / point, fitting: fitting, set: resize))
     }
 
     private var alignment: Property {
         let alignments: [(value: TextContent.Alignment, title: String, icon: Icon)] = [
-            (.left, "Lines to the left", .textLeft), (.center, "Lines centred", .textCenter),
-            (.right, "Lines to the right", .textRight), (.justify, "Lines justified", .textJustify),
+            (.left, tr("Lines to the left"), .textLeft), (.center, tr("Lines centred"), .textCenter),
+            (.right, tr("Lines to the right"), .textRight), (.justify, tr("Lines justified"), .textJustify),
         ]
         let set = changing { (text, value: TextContent.Alignment) in text.alignment = value }
         let commands = alignments.map { value, title, icon in
             maker.command("lines \(value)", title, icon, isOn: text.alignment == value) { set(&$0, value) }
         }
-        return Property("alignment", "Alignment", .choice(commands))
+        return Property("alignment", tr("Alignment"), .choice(commands))
     }
 
     private var spacing: [Property] {
         let places: [(value: TextContent.VerticalAlignment, title: String, icon: Icon)] = [
-            (.top, "At the top of the box", .textTop), (.center, "In the middle of the box", .textMiddle),
-            (.bottom, "At the foot of the box", .textBottom),
+            (.top, tr("At the top of the box"), .textTop), (.center, tr("In the middle of the box"), .textMiddle),
+            (.bottom, tr("At the foot of the box"), .textBottom),
         ]
         let vertical = places.map { value, title, icon in
             maker.command("vertical \(value)", title, icon, isOn: text.verticalAlignment == value) {
                 $0.text?.verticalAlignment = value
             }
         }
-        let wrap = maker.toggle("wrap", "Break lines to fit", text.wraps) { $0.text?.wraps = $1 }
+        let wrap = maker.toggle("wrap", tr("Break lines to fit"), text.wraps) { $0.text?.wraps = $1 }
         return [
             maker.amount(
-                "letterSpacing", "Letters", text.letterSpacing, in: -0.1...0.6, limits: Limits.letterSpacing,
+                "letterSpacing", tr("Letters", "their spacing"), text.letterSpacing, in: -0.1...0.6,
+                limits: Limits.letterSpacing,
                 .percentage, set: changing { $0.letterSpacing = $1.hundredths }),
             maker.amount(
-                "lineSpacing", "Lines", text.lineSpacing, in: 0.6...2.5, limits: Limits.lineSpacing, .multiple,
+                "lineSpacing", tr("Lines", "their spacing"), text.lineSpacing, in: 0.6...2.5,
+                limits: Limits.lineSpacing, .multiple,
                 set: changing { $0.lineSpacing = $1.hundredths }),
-            maker.amount("curve", "Curve", text.curve.degrees, in: -360...360, .degrees, set: bend),
-            Property("vertical", "Place in the box", .choice(vertical)),
+            maker.amount("curve", tr("Curve"), text.curve.degrees, in: -360...360, .degrees, set: bend),
+            Property("vertical", tr("Place in the box"), .choice(vertical)),
         ] + (text.fontSize == nil ? [wrap] : [])
     }
 
@@ -182,12 +190,12 @@ struct TextProperties {
     private var outline: [Property] {
         let usual = text.outline ?? Border(color: text.color.mean.isLight ? .black : .white, width: shownSize * 0.04)
         let ink = maker.color(
-            "outline", "Outline", text.outline?.color ?? .clear, mayBeClear: true,
+            "outline", tr("Outline"), text.outline?.color ?? .clear, mayBeClear: true,
             set: changing { text, color in
                 text.outline = color == .clear ? nil : Border(color: color, width: text.outline?.width ?? usual.width)
             })
         let width = maker.amount(
-            "outlineWidth", "Width", text.outline?.width ?? 0, in: 0...max(shownSize * 0.2, 1),
+            "outlineWidth", tr("Width", "of a line"), text.outline?.width ?? 0, in: 0...max(shownSize * 0.2, 1),
             limits: Limits.thickness, .length,
             set: changing { text, width in
                 text.outline = width < 0.05 ? nil : Border(color: text.outline?.color ?? usual.color, width: width)
@@ -197,13 +205,16 @@ struct TextProperties {
 
     private var extras: [Property] {
         let icon = Command(
-            "insertIcon", "Insert an icon…", .sticker, when: maker.document.editor.selection.count == 1, run: chooseIcon
+            "insertIcon", tr("Insert an icon…"), .sticker, when: maker.document.editor.selection.count == 1,
+            run: chooseIcon
         )
         let prompt = maker.atOnce { (element, words: String) in element.text?.prompt = words.isEmpty ? nil : words }
         return [
             Property(icon.id, icon.title, .action(icon)),
-            maker.toggle("emphasis", "*Italic* and **bold** by stars", text.hasEmphasis) { $0.text?.hasEmphasis = $1 },
-            Property("prompt", "Prompt, shown while it is empty", .words(text.prompt ?? "", set: prompt)),
+            maker.toggle("emphasis", tr("*Italic* and **bold** by stars"), text.hasEmphasis) {
+                $0.text?.hasEmphasis = $1
+            },
+            Property("prompt", tr("Prompt, shown while it is empty"), .words(text.prompt ?? "", set: prompt)),
         ]
     }
 }

@@ -1,0 +1,49 @@
+import Layout
+import Rendering
+
+/// Takes the window from what it showed to what it should show. It works on pixels alone: the controls are in their
+/// new places from the start, so no input waits for it, and it costs the same whatever the screen holds.
+final class Transition {
+    /// The screen as it truly is, to be drawn on in the frame's place.
+    let stage: Bitmap
+    let area: PixelRect
+    let tween: Tween
+    private let before: Bitmap
+    private let traveller: SceneChange.Traveller?
+    private let scale: Double
+
+    /// It sets out from whatever `frame` shows, which may be the middle of the `last` one.
+    init(_ change: SceneChange, on frame: Bitmap, scale: Double, after last: Transition?, _ tween: Tween) {
+        let own = PixelRect(covering: change.area * scale).intersection(frame.bounds)
+        area = last?.area.union(own) ?? own
+        traveller = change.traveller
+        self.scale = scale
+        self.tween = tween
+        before = Bitmap(width: frame.width, height: frame.height)
+        before.take(area, from: frame)
+        stage = last?.stage ?? Bitmap(width: frame.width, height: frame.height)
+        for rect in area.subtracting(last?.area ?? .zero) { stage.take(rect, from: frame) }
+    }
+
+    func draw(on frame: Bitmap, at time: Double) {
+        let progress = tween.progress(at: time)
+        guard let traveller else { return frame.mix(before, stage, share: progress, in: area) }
+        let (without, with) = traveller.isLeaving ? (stage, before) : (before, stage)
+        let presence = traveller.isLeaving ? 1 - progress : progress
+        let rest = PixelRect(nearest: traveller.rest * scale).intersection(area)
+        let box = Transform(traveller.away).moved(towards: Transform(traveller.rest), by: presence)
+        let shift = ((box.offset - traveller.rest.center) * scale).rounded
+        let isCard = traveller.away.size != traveller.rest.size
+        let place = isCard ? PixelRect(nearest: box.bounds * scale) : rest.moved(x: Int(shift.x), y: Int(shift.y))
+
+        for rect in area.subtracting(rest) { frame.mix(without, with, share: presence, in: rect) }
+        frame.take(rest, from: without)
+        Pen(frame, isOpaque: true).fill(
+            Path(rest.rect), with: traveller.veil.opacity(presence * Double(traveller.veil.alpha) / 255))
+        if isCard {
+            frame.stretch(rest, of: with, over: place)
+        } else {
+            frame.mix(frame, with, shift: shift, share: presence, in: place.intersection(area))
+        }
+    }
+}
