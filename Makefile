@@ -12,7 +12,8 @@ BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1
 	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(RUN_PACKAGES)
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
-	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext
+	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext \
+	dbus-daemon dbus-bin at-spi2-core python3-gi gir1.2-atspi-2.0
 BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
 
 PROGRAM := .build/release/cards
@@ -64,6 +65,8 @@ test: test-deps
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests Tools
+	@scripts/need-packages gettext python3
+	scripts/words --check
 
 bench: build
 	@scripts/need-packages $(BENCH_PACKAGES)

@@ -45,7 +45,7 @@ let package = Package(
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
         .target(name: "Harness", dependencies: ["Storage", "CX11"], path: "Tests/Harness"),
         .target(
-            name: "Pretend", dependencies: ["Controls", "Harness"], path: "Tests/Pretend", swiftSettings: onMainActor),
+            name: "Pretend", dependencies: ["Workbench", "Harness"], path: "Tests/Pretend", swiftSettings: onMainActor),
         .executableTarget(
             name: "Benchmarks", dependencies: ["Harness", "Storage"], path: "Tools/Benchmarks",
             exclude: ["QtCanvas.cpp"]),
@@ -58,6 +58,8 @@ let package = Package(
             name: "ControlsTests", dependencies: ["Pretend"], swiftSettings: onMainActor),
         .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Pretend"]),
         .testTarget(name: "DesktopTests", dependencies: ["Desktop", "Pretend"], swiftSettings: onMainActor),
-        .testTarget(name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"]),
+        .testTarget(
+            name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"],
+            exclude: ["Support/reader.py", "Support/portal.py"]),
     ]
 )

@@ -57,8 +57,11 @@ nonisolated extension CardFile {
             guard var text = element.text else { return }
             text.text = translate(text.text)
             text.prompt = text.prompt.map(translate)
-            // Spacing would part letters that are written joined.
-            if language.isRightToLeft { text.letterSpacing = 0 }
+            // Spacing would part letters that are written joined, and they have no italic.
+            if language.isRightToLeft {
+                text.letterSpacing = 0
+                text.isItalic = false
+            }
             element.text = text
         }
         file.card.title = card.title.map(translate)

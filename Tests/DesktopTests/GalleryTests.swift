@@ -3,6 +3,7 @@ import Foundation
 import Harness
 import Layout
 import Pretend
+import Storage
 import Testing
 
 @testable import Desktop
@@ -19,7 +20,7 @@ struct GalleryTests {
     @Test func theKeyboardAloneMakesANewCard() throws {
         user.press(.control("n"), Shortcut(.enter))
         try user.find("canvas")
-        #expect(try user.saved(in: home, as: "library/Untitled.card.json").pages[0].background == .white)
+        #expect(try CardFile(home["library/Untitled.card.json"]).card.pages[0].background == .white)
     }
 
     @Test func itRenamesDuplicatesSearchesTrashesAndRestores() throws {
@@ -48,6 +49,6 @@ struct GalleryTests {
         noon.tm_hour = 12
         noon.tm_isdst = -1
         let present = Date(timeIntervalSince1970: Double(mktime(&noon)))
-        #expect((present - hoursAgo * 3600).inWords(at: present) == words)
+        #expect((present - hoursAgo * 3600).inWords(at: present, locale: UserLocale([:]).forDates) == words)
     }
 }

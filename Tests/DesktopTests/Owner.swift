@@ -6,8 +6,10 @@ import Storage
 
 extension User {
     /// At the desktop, with the library in `home`: in the editor on `path`, or else in the gallery.
-    convenience init(opening path: String? = nil, home: Scratch, size: Size = Size(1280, 800)) throws {
-        try self.init(at: size)
+    convenience init(opening path: String? = nil, home: Scratch, size: Size = Size(1280, 800), blankLabels: Bool = true)
+        throws
+    {
+        try self.init(at: size, blankLabels: blankLabels)
         try Desktop(on: host, library: home["library"], preferences: .load(from: home.root)).start(
             with: path.map { try CardFile($0) })
     }

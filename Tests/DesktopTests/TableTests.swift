@@ -70,6 +70,7 @@ import Testing
 
         try FileManager.default.removeItem(atPath: home["lists"])
         user.send(.drop([home["out/Untitled.card.zip"]], at: .zero))
+        user.wait(0.5)
         let spot = try user.find("card").point(at: [0.6, 0.5])
         try user.waitUntil("the photo") { user.color(at: spot).isNear(.blue) }
         #expect(home.files(in: "library/media").count { $0.hasPrefix("table-") } == 2)

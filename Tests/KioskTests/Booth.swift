@@ -20,9 +20,12 @@ import Synchronization
     private let log = Log()
 
     /// With the sample template, unless `config` is given whole.
-    init(_ keys: String = "", config: String? = nil, home given: Scratch? = nil, size: Size = Size(800, 480)) throws {
+    init(
+        _ keys: String = "", config: String? = nil, home given: Scratch? = nil, size: Size = Size(800, 480),
+        blankLabels: Bool = true
+    ) throws {
         home = try given ?? Scratch()
-        guest = try User(at: size)
+        guest = try User(at: size, blankLabels: blankLabels)
         try home.folder("inbox")
         let settings = try KioskConfig(
             path: config.map { [home] in try home.write($0, to: "kiosk.json") } ?? home.kioskConfig(keys))

@@ -1,6 +1,7 @@
 import Harness
 import Layout
 import Output
+import Storage
 import Testing
 
 struct ExportPlanTests {
@@ -49,7 +50,8 @@ struct ExportPlanTests {
         let source = ExportSource(name: "Hi/there", card: batch.files[0].card, pictures: batch.sources[0].pictures)
         let paths = try (1...2).flatMap { _ in
             try ExportPlan.writeAnew(
-                source, named: source.name, into: home.root, by: Exporter(), progress: JobProgress())
+                source, named: SafeFile.fileName(for: source.name), into: home.root, by: Exporter(),
+                progress: JobProgress())
         }
         #expect(paths == [home["Hi there.png"], home["Hi there 2.png"]])
     }

@@ -13,6 +13,7 @@ final class PretendWindow: Window {
     var mousePosition: Point = .zero
     let isActive: Bool = true
     let pixels: Bitmap
+    private(set) var frames: Int = 0
 
     init(_ size: Size) {
         self.size = size
@@ -20,7 +21,7 @@ final class PretendWindow: Window {
     }
 
     func frame() -> Bitmap? { pixels }
-    func present(_ rects: [PixelRect]) {}
+    func present(_ rects: [PixelRect]) { frames += 1 }
     func show(_ cursor: Cursor?) {}
     func acceptText(at caret: Rect?) {}
     func name(ofTouchDevice device: Int) -> String { "Pretend panel" }
@@ -36,9 +37,11 @@ nonisolated final class PretendClock: SteadyClock {
     }
 }
 
-/// As wide as real ones, with nothing on them.
-struct BlankLabels: LabelSetter {
+/// As wide as real ones, with nothing on them; or else all left to Pango.
+struct PretendLabels: LabelSetter {
+    let areBlank: Bool
+
     func render(_ text: String, style: TextStyle, color: Color) -> Bitmap? {
-        Bitmap(width: max(1, text.count * Int(style.size) / 2), height: Int(style.size))
+        areBlank ? Bitmap(width: max(1, text.count * Int(style.size) / 2), height: Int(style.size)) : nil
     }
 }

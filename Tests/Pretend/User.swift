@@ -11,6 +11,7 @@ package final class User {
         let home = Scratch.project + "/.build/test-home"
         try? FileManager.default.removeItem(atPath: home)
         setenv("HOME", home, 1)
+        setenv("CUPS_SERVER", home + "/no-scheduler", 1)
         for kind in ["DATA", "CACHE", "CONFIG", "STATE"] { setenv("XDG_\(kind)_HOME", "\(home)/\(kind)", 1) }
         return [UserFolders.data, UserFolders.cache, UserFolders.config].allSatisfy { $0.hasPrefix(home) }
     }()
@@ -21,10 +22,11 @@ package final class User {
     private var map: String = ""
     private var fingers: [Int: Point] = [:]
 
-    package init(at size: Size) throws {
+    /// Without `blankLabels`, the interface's words are really set, which takes longer.
+    package init(at size: Size, blankLabels: Bool = true) throws {
         guard User.hasOwnFolders else { throw Mishap("the test would write into the real home folder") }
         window = PretendWindow(size)
-        host = ScreenHost(in: window, clock: clock, labels: BlankLabels(), mailbox: Mailbox {})
+        host = ScreenHost(in: window, clock: clock, labels: PretendLabels(areBlank: blankLabels), mailbox: Mailbox {})
         host.onControlMap = { [weak self] in self?.map = $0 }
     }
 
@@ -54,6 +56,15 @@ package final class User {
     package func color(at point: Point) -> Color {
         settle()
         return Color(rgb: window.pixels.pixels[Int(point.y) * window.pixels.width + Int(point.x)])
+    }
+
+    /// How many the window has been given.
+    package var frames: Int { window.frames }
+
+    /// The words that have too little room to show whole.
+    package var cutWords: [String] {
+        settle()
+        return host.described?.captions.filter { $0.isCut() }.map(\.text) ?? []
     }
 
     // MARK: Time

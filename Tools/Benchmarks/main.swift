@@ -11,6 +11,7 @@ let parts: KeyValuePairs<String, () throws -> Void> = [
     "editing": {
         try Editing(scenes: scenes).run(kinds.isEmpty ? [.collage, .album, .giant, .crowd, .throng] : kinds)
     },
+    "moving": Moving(scenes: scenes).run,
     "browsing": Browsing(scenes: scenes).run,
     "booth": Booth(scenes: scenes).run,
     "exporting": Exporting(scenes: scenes).run,

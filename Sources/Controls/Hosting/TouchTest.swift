@@ -72,7 +72,7 @@ package final class TouchTest: Screen {
             ("0, 0", target.corners[0] - Point(0, 20)),
             (describe(Location(target.offset, on: target).local), target.offset + Point(0, 18)),
         ] {
-            Label(text, .caption, color: .accent).aligned().place(
+            Label(text, .caption, color: .accentInk).aligned().place(
                 in: Rect(center: place, size: Size(120, 20)), context)
         }
     }

@@ -9,7 +9,7 @@ package enum Icon {
     case camera, phone, globe, wifi, clock, pinch, print, restart
     case photo, plus, redo, replace, rotate, search, selectAll, shapes, shift, slot, spaceAcross, spaceDown, sticker
     case text, textCenter, textLeft, textRight, ticked, toBack, toFront, touch, trash, undo, ungroup, unlocked
-    case table, turningCursor, unfold, unticked, up, warning
+    case table, turningCursor, unfold, unfoldLeft, unticked, up, warning
 
     package func drawn(side: Int) -> Bitmap? {
         try? Picture(path: "\(Installation.assets)/icons/\(self).svg").drawn(width: side, height: side)
@@ -22,6 +22,7 @@ package enum Icon {
         case .next: .back
         case .undo: .redo
         case .redo: .undo
+        case .unfold: .unfoldLeft
         default: self
         }
     }

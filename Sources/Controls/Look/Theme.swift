@@ -29,10 +29,10 @@ package struct Theme {
         case .panel: either(0xFFFFFF, dark: 0x242427)
         case .well: either(0xF2F1EE, dark: 0x333338)
         case .line: either(0xE2E1DC, dark: 0x424248)
-        case .track: either(0xD5D4CF, dark: 0x55555C)
+        case .track: either(0x85858D, dark: 0x808089)
         case .text: either(0x1D1D21, dark: 0xF4F4F6).readable(on: self[.desk])
         case .emblem: either(0x55555E, dark: 0xC9C9D0)
-        case .quiet: either(0x6A6A73, dark: 0xA9A9B2).readable(on: self[.desk])
+        case .quiet: either(0x64646D, dark: 0xB0B0B9).readable(on: self[.desk])
         case .disabled: either(0xBDBDC2, dark: 0x66666E)
         case .accent: accent
         case .accentWash: self[.panel].mixed(with: accent, share: isDark ? 0.3 : 0.11)
@@ -42,6 +42,7 @@ package struct Theme {
         case .caution: either(0x9C5D00, dark: 0xF2B04A)
         case .cautionWash: either(0xFFF4DC, dark: 0x40321A)
         case .danger: Color(rgb: 0xD92D20)
+        case .dangerInk: either(0xC4261A, dark: 0xFF8A80)
         case .exactly(let color): color
         case .faded(let tone, let opacity): self[tone].opacity(opacity)
         }
@@ -71,12 +72,16 @@ extension Color {
 
 /// A colour by the part that it plays. The theme of a view's context says which it is.
 package enum Tone {
-    case desk, panel, well, line, track
+    case desk, panel, well, line
+    /// For a part of a control that must be seen to be used.
+    case track
     case text, emblem, quiet, disabled
     case accent, accentWash, onAccent
     /// The accent, as far as that can be read on its wash.
     case accentInk
     case guide, caution, cautionWash, danger
+    /// For words of danger, as opposed to a button.
+    case dangerInk
     /// The same in any theme, as a card's own colours are.
     case exactly(Color)
     indirect case faded(Tone, Double)

@@ -40,7 +40,7 @@ final class Menu: Popup {
                 if let icon = command.icon { IconView(icon, color: color, side: 20) }
                 Text(command.title, color: color).shrinking(to: 11).wide
                 if command.isOn == true {
-                    IconView(.check, color: .accent, side: 18)
+                    IconView(.check, color: .accentInk, side: 18)
                 } else if let shortcut = command.shortcuts.first, !ui.isTouching {
                     Label(shortcut.title, .caption, color: command.isEnabled ? .quiet : color)
                 }

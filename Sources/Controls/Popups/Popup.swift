@@ -35,7 +35,10 @@ package func popover(at anchor: Rect, centred: Bool = false, _ content: any View
             anchor.maxY + size.height <= room.maxY || anchor.minY - size.height < room.minY
             ? anchor.maxY : anchor.minY - size.height
         let places = Rect(origin: room.origin, size: Size(room.width - size.width, room.height - size.height))
-        let x = centred ? anchor.center.x - size.width / 2 : anchor.minX
+        let x =
+            centred
+            ? anchor.center.x - size.width / 2
+            : context.direction == .leftToRight ? anchor.minX : anchor.maxX - size.width
         content.place(in: Rect(origin: places.nearestPoint(to: Point(x, y)), size: size), context)
     }
 }

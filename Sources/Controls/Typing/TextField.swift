@@ -100,7 +100,9 @@ package struct TextField: View {
     private func placeText(in rect: Rect, _ context: ViewContext) {
         let shown = session?.buffer.shown ?? text
         if shown.isEmpty { Label(placeholder, style, color: .quiet).place(in: rect, context) }
-        guard let session else { return Text(shown, style).place(in: rect, context) }
+        guard let session else {
+            return Text(shown, style).shrinking(to: kind == .number ? 10 : style.size).place(in: rect, context)
+        }
         var content = TextContent(shown)
         content.isBold = style.isBold
         let block = context.artwork.typesetter.set(content, fontSize: style.size)

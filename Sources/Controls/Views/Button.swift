@@ -105,6 +105,6 @@ package struct Button: View {
 
 extension ViewContext {
     package func focusRing(_ id: String, around rect: Rect, radius: Double = Theme.radius) {
-        if controls.focused == id { stroke(rect.expanded(by: 3), .accent, radius: radius + 3, width: 2) }
+        if controls.focused == id { stroke(rect.expanded(by: 3), .accentInk, radius: radius + 3, width: 2) }
     }
 }

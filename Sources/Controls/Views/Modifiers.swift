@@ -51,6 +51,16 @@ private struct Frame: View {
     func place(in rect: Rect, _ context: ViewContext) { content.place(in: rect, context) }
 }
 
+private struct Limited: View {
+    let content: any View
+    let width: Double
+
+    func size(in room: Size, _ context: ViewContext) -> Size {
+        content.size(in: Size(min(width, room.width), room.height), context)
+    }
+    func place(in rect: Rect, _ context: ViewContext) { content.place(in: rect, context) }
+}
+
 private struct Aligned: View {
     let content: any View
     let anchor: Point
@@ -110,6 +120,9 @@ extension View {
     }
     package func frame(square side: Double) -> any View { frame(width: side, height: side) }
 
+    /// As wide as it needs, and no wider than `width`.
+    package func frame(atMost width: Double) -> any View { Limited(content: self, width: width) }
+
     /// Reads from the left in any language, as keys and digits do.
     package var unmirrored: any View { Unmirrored(content: self) }
 
@@ -140,6 +153,8 @@ extension View {
             context.enter(control.id, .slide(from: Point(0, control.role == .dialog ? 32 : -12)), at: rect)
             context.shadow(rect, height: 12, opacity: 0.22)
             context.fill(rect, .panel, radius: radius)
+            // A shadow does not show in the dark.
+            if context.theme.isDark { context.stroke(rect, .line, radius: radius) }
         }
     }
 }

@@ -35,30 +35,33 @@ package struct Slider: View {
         let span = range.upperBound - range.lowerBound
         let travel = rect.width - Slider.knob
         let id = control.id
+        let sign: Double = context.direction == .rightToLeft && colors == nil ? -1 : 1
         var target = Target(control)
         target.onTrack = { report, isCancelled in
-            let share = ((report.location.local.x - Slider.knob / 2) / travel).clamped(to: 0...1)
+            let share = (0.5 + sign * (report.location.local.x - rect.width / 2) / travel).clamped(to: 0...1)
             set(range.lowerBound + share * span, Phase(report, isCancelled: isCancelled))
         }
         target.onSetValue = { if let number = Double($0), number.isFinite { set(number.clamped(to: range), .ended) } }
         target.onKey = { shortcut in
             guard let step = shortcut.key.direction?.x, step != 0 else { return false }
-            set((value + step * span / (shortcut.modifiers.contains(.shift) ? 10 : 100)).clamped(to: range), .ended)
+            set(
+                (value + sign * step * span / (shortcut.modifiers.contains(.shift) ? 10 : 100)).clamped(to: range),
+                .ended)
             return true
         }
         context.add(target, at: rect)
 
-        let center = Point(
-            rect.minX + Slider.knob / 2 + travel * ((value - range.lowerBound) / span).clamped(to: 0...1), rect.center.y
-        )
+        let share = ((value - range.lowerBound) / span).clamped(to: 0...1)
+        let center = rect.center + Point(sign * travel * (share - 0.5), 0)
         if let colors {
             let track = Rect(center: rect.center, size: Size(rect.width, 14))
             context.fill(track, .well, radius: 7)
             context.gradient(track, colors, along: .horizontal, radius: 7)
         } else {
             let track = Rect(center: rect.center, size: Size(rect.width, 4))
-            context.fill(track, .line, radius: 2)
-            context.fill(Rect(origin: track.origin, size: Size(center.x - rect.minX, 4)), .accent, radius: 2)
+            context.fill(track.expanded(by: -1), .track, radius: 1)
+            let filled = Rect(origin: track.origin, size: Size(Slider.knob / 2 + travel * share, 4))
+            context.fill(context.directed(filled, in: rect), .accent, radius: 2)
         }
         context.knob(at: center, isActive: context.controls.pressed.contains(id) || context.controls.hovered == id)
         context.focusRing(id, around: Rect(center: center, size: Size(square: Slider.knob)), radius: Slider.knob / 2)
@@ -74,7 +77,7 @@ extension Slider.Phase {
 extension ViewContext {
     package func knob(at center: Point, isActive: Bool = false) {
         disc(at: center + Point(0, 1), diameter: 27, .black.opacity(0.06))
-        disc(at: center + Point(0, 0.3), diameter: 25.5, isActive ? .accent : .black.opacity(0.14))
+        disc(at: center + Point(0, 0.3), diameter: 25.5, isActive ? .accent : .track)
         disc(at: center, diameter: isActive ? 22 : 24, .white)
     }
 }

@@ -4,14 +4,14 @@ import Layout
 package func toggle(_ id: String, _ title: String, isOn: Bool, set: @escaping (Bool) -> Void) -> any View {
     let face = Drawing { rect, context in
         context.fill(rect, isOn ? .accent : .track, radius: rect.height / 2)
-        context.knob(at: Point(isOn ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
+        let isRight = isOn == (context.direction == .leftToRight)
+        context.knob(at: Point(isRight ? rect.maxX - rect.height / 2 : rect.minX + rect.height / 2, rect.center.y))
     }
     return Button(
         id, label: title, look: .plain, action: { set(!isOn) },
         content: { color in
             row {
-                Label(title, color: color)
-                Spacer()
+                Label(title, color: color).wide
                 face.frame(width: 46, height: 28)
             }.frame(height: Theme.control)
         }
@@ -23,7 +23,7 @@ package func segments(_ choices: [Command]) -> any View {
     row(spacing: 4) {
         for choice in choices {
             Button(choice.id, label: choice.title, action: choice.run) {
-                Label(choice.title, .button, color: $0).aligned().frame(height: Theme.control)
+                Label(choice.title, .button, color: $0).aligned().padding(x: 3).frame(height: Theme.control)
             }
             .chosen(choice.isOn == true).wide
         }
@@ -37,8 +37,7 @@ package func iconRow(_ commands: [Command]) -> any View { row(spacing: 4) { comm
 package func foldHeader(_ id: String, _ title: String, isOpen: Bool, toggle: @escaping () -> Void) -> any View {
     Button("group \(id)", label: title, look: .plain, action: toggle) { _ in
         row {
-            Label(title, .section, color: .quiet)
-            Spacer()
+            Label(title, .section, color: .quiet).wide
             IconView(isOpen ? .down : .unfold, color: .quiet, side: 16)
         }.frame(height: 28)
     }.flat.role(.toggle).value(String(isOpen))

@@ -157,7 +157,8 @@ struct Drawers {
                 return Button("style \(text.font)", label: text.font, action: { add(text) }) { color in
                     Text(
                         text.text, TextStyle(size: 26, weight: text.isBold ? .bold : .regular), color: color,
-                        font: text.font, alignment: .center)
+                        font: text.font, alignment: .center
+                    ).shrinking(to: 14).padding(x: 8)
                 }
             }
             if document.editor.page.elements.contains(where: { $0.text != nil }) {

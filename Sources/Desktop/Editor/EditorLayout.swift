@@ -57,7 +57,6 @@ struct EditorLayout {
             }
         }
         let trailing = row {
-            Spacer()
             menuButton("more", tr("More"), icon: .more, ui: ui) {
                 [
                     [
@@ -73,13 +72,13 @@ struct EditorLayout {
             leading
             commands.undo.button()
             commands.redo.button()
-            size.width >= 900 ? trailing : trailing.frame(width: size.width >= 760 ? 260 : isRoomy ? 210 : 144)
+            size.width >= 900 ? trailing.aligned(.end).wide : trailing
         }.padding(x: 10).frame(height: Theme.bar).background(.panel)
     }
 
     private var saveState: any View {
         guard ![.saved, .saving].contains(document.saveState.phase) else {
-            return Label(document.saveState.phase.title, color: .quiet).frame(width: 60)
+            return Label(document.saveState.phase.title, color: .quiet).frame(width: 96)
         }
         return Button("unsaved", document.saveState.phase.title, icon: .warning, look: .danger, action: screen.saveNow)
     }

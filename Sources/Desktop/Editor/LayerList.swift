@@ -44,13 +44,13 @@ struct LayerList {
             action: { document.edit { $0.editElements([id]) { $0.isLocked.toggle() } } },
             content: { color in
                 IconView(
-                    element.isLocked ? .locked : .unlocked, color: element.isLocked ? color : .disabled, side: 20)
+                    element.isLocked ? .locked : .unlocked, color: element.isLocked ? color : .track, side: 20)
             })
         let tick = Button(
             "tick \(id)", label: tr("Add to the selection"), look: .plain,
             action: { document.edit { $0.toggleSelection(of: id) } },
             content: { _ in
-                IconView(isSelected ? .ticked : .unticked, color: isSelected ? .accent : .disabled, side: 20)
+                IconView(isSelected ? .ticked : .unticked, color: isSelected ? .accentInk : .track, side: 20)
             })
         return Layers {
             face.chosen(isSelected)

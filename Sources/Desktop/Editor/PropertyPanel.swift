@@ -35,7 +35,7 @@ struct PropertyPanel {
 
     @Views private var sections: [any View] {
         let actions = [commands.open, commands.replace, commands.group, commands.ungroup].filter(\.isEnabled)
-        if actions.isEmpty, let trouble { note(trouble, color: .danger) }
+        if actions.isEmpty, let trouble { note(trouble, color: .dangerInk) }
         if !actions.isEmpty {
             column {
                 row {
@@ -46,7 +46,7 @@ struct PropertyPanel {
                 if selected.count > 1, selected.allSatisfy({ $0.image?.fit == .cover }) {
                     commands.collage.button(.well, showsTitle: true)
                 }
-                if let trouble { note(trouble, color: .danger) }
+                if let trouble { note(trouble, color: .dangerInk) }
             }
         }
         bench.properties.map(PropertyControls(bench: bench, preferences: preferences).section)

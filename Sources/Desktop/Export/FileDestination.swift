@@ -25,7 +25,7 @@ final class FileDestination: Destination {
         self.mailbox = mailbox
         self.preferences = preferences
         folder = UserFolders.places[0].path
-        name = document.name
+        name = SafeFile.fileName(for: document.name)
     }
 
     var title: String { tr("Export") }
@@ -48,9 +48,7 @@ final class FileDestination: Destination {
             case .pdf where isForShop:
                 tr("PDF/X-4 in CMYK. The preview shows its colours as nearly as a screen can.")
             case .pdf where imposition?.isTwoSided == true:
-                tr(
-                    "Print it at 100%, on both sides, flipped on the long edge. With a one-sided printer, print the odd pages first. \(PrintJob.refeeding)"
-                )
+                tr("Print it at 100%, on both sides, flipped on the long edge.")
             case .pdf: tr("True size, with sharp text and shapes. Print it at 100%.")
             default:
                 tr(
@@ -126,7 +124,7 @@ final class FileDestination: Destination {
     ) {
         let ending = choice?.ending ?? Archive.ending
         let typed = name.lowercased().hasSuffix(ending) ? String(name.dropLast(ending.count)) : name
-        let name = SafeFile.fileName(for: typed.allSatisfy(\.isWhitespace) ? document.name : typed)
+        let name = SafeFile.fileName(typed: typed, orElse: SafeFile.fileName(for: document.name))
         mailbox.perform(on: .global()) { [folder, choice] in
             guard choice == nil else {
                 return try ExportPlan.writeAnew(source(), named: name, into: folder, by: exporter, progress: progress)

@@ -44,7 +44,7 @@ final class GridSheet: Popup {
         let content = Columns(width: 300, spacing: 16) {
             fields
             stock.map { stockPicture($0).frame(height: 270) }
-                ?? note(result.failure?.description.asSentence ?? "", color: .danger)
+                ?? note(result.failure?.description.asSentence ?? "", color: .dangerInk)
         }
         let use = Button("useGrid", tr("Use this grid"), look: .primary) { [self] in
             ui.dismiss(self)

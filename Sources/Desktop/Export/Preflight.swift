@@ -73,8 +73,8 @@ final class Preflight {
 extension Preflight.Line {
     var view: any View {
         Controls.row(alignment: .start) {
-            IconView(.warning, color: isError ? .danger : .caution, side: 16)
-            note(text, color: isError ? .danger : .quiet).wide
+            IconView(.warning, color: isError ? .dangerInk : .caution, side: 16)
+            note(text, color: isError ? .dangerInk : .quiet).wide
         }.described(as: Control("finding \(text)", .text, label: text))
     }
 }

@@ -53,7 +53,7 @@ final class PrinterDestination: Destination {
                         ? tr("Looking for printers…")
                         : tr("No printer is set up on this computer. Export a PDF to print elsewhere."))
             }
-            if let trouble = printer?.trouble { note(trouble.description.asSentence, color: .danger) }
+            if let trouble = printer?.trouble { note(trouble.description.asSentence, color: .dangerInk) }
             if imposition?.isTwoSided == true, let printer {
                 if printer.printsBothSides {
                     note(tr("Both sides are printed."))

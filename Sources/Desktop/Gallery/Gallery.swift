@@ -157,11 +157,11 @@ final class Gallery: Screen {
     private func templateRow(height: Double, margin: Double) -> any View {
         let blank = Button("blank", label: tr("Blank"), look: .plain, action: newCard.run) { _ in
             IconView(.plus, color: .quiet).background {
-                $1.stroke($0, .disabled, radius: 8, width: 2, dash: 5)
+                $1.stroke($0, .track, radius: 8, width: 2, dash: 5)
             }
         }
         let items = row(spacing: 20, alignment: .start) {
-            captioned(blank.rounded(8).frame(width: height * 0.65, height: height), tr("Blank"))
+            captioned(blank.rounded(8).frame(width: height * 0.65, height: height), tr("Blank"), width: height * 0.65)
             for entry in catalog.templates {
                 let summary = catalog.summaries[entry]
                 let size = (summary?.size ?? Settings.cardSize).fitted(in: Size(height * 1.3, height))
@@ -175,20 +175,18 @@ final class Gallery: Screen {
                         self.ui.showMenu(self.actions.menu(forTemplate: entry), at: Rect(origin: $0, size: .zero))
                     }
                 }
-                captioned(
-                    button.rounded(8).flat.frame(width: size.width, height: size.height).aligned(.middle, .end).frame(
-                        height: height), summary?.title ?? " "
-                )
-                .frame(width: size.width)
+                let picture = button.rounded(8).flat.frame(width: size.width, height: size.height)
+                captioned(picture.aligned(.start, .end).frame(height: height), summary?.title ?? " ", width: size.width)
             }
         }
         return ScrollView("templates", axis: .horizontal, items.padding(x: margin, y: 6))
     }
 
-    private func captioned(_ picture: any View, _ caption: String) -> any View {
+    /// A long caption may reach a little beyond a picture of that `width`.
+    private func captioned(_ picture: any View, _ caption: String, width: Double) -> any View {
         column {
             picture
-            Text(caption, .caption, color: .quiet)
+            Label(caption, .caption, color: .quiet).frame(atMost: max(width, 120))
         }
     }
 
@@ -217,7 +215,7 @@ final class Gallery: Screen {
                     Text(summary?.title ?? CardFile.stem(of: entry.name), .button)
                     Text(
                         isDamaged ? tr("Damaged") : entry.modified.inWords(), .caption,
-                        color: isDamaged ? .danger : .quiet)
+                        color: isDamaged ? .dangerInk : .quiet)
                 }.wide
                 menuButton("more \(entry.path)", tr("More"), icon: .more, ui: ui) { self.menu(for: entry) }.frame(
                     width: 32, height: 40)
@@ -242,7 +240,7 @@ final class Gallery: Screen {
                 opacity: context.controls.hovered == entry.path ? 0.3 : 0.16)
             guard let bitmap = picture ?? nil else {
                 context.fill(rect, .panel, radius: 8)
-                if picture != nil { IconView(.warning, color: .danger, side: 36).place(in: rect, context) }
+                if picture != nil { IconView(.warning, color: .dangerInk, side: 36).place(in: rect, context) }
                 return
             }
             context.draw(bitmap, in: rect)

@@ -18,7 +18,7 @@ final class NewCardSheet: Popup {
     var body: any View {
         let presets = PaperSize.presets(for: unit)
         let content = column(spacing: 12) {
-            Grid(count: presets.count, cellWidth: 92, cellHeight: { _ in 104 }, spacing: 6) { self.cell(presets[$0]) }
+            Grid(count: presets.count, cellWidth: 86, cellHeight: { _ in 104 }, spacing: 6) { self.cell(presets[$0]) }
             sizeControls(size, dpi: Settings.cardDPI, unit: unit, ui: ui) { self.size = $0 }
         }
         let make = Button("create", tr("Create"), look: .primary) {

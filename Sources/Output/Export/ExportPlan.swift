@@ -72,17 +72,17 @@ package struct ExportPlan: Sendable {
     /// Writes one card into `folder` under names that nothing has yet, and returns the paths. The pictures of a table's
     /// rows get a folder of their own.
     package static func writeAnew(
-        _ source: ExportSource, named title: String, into folder: String, by exporter: Exporter, progress: JobProgress
+        _ source: ExportSource, named name: String, into folder: String, by exporter: Exporter, progress: JobProgress
     ) throws(Failure) -> [String] {
-        let stem = folder + "/" + SafeFile.fileName(for: title)
+        let stem = folder + "/" + name
         guard let merge = source.merge, exporter.format != .pdf, exporter.layout.sheet == nil else {
             return try writeAnew(exporter.render([source], progress: progress).get(), as: stem, by: exporter)
         }
         let own = SafeFile.freePath(stem, ending: "")
-        let name = merge.design.allElements.compactMap(\.text?.text).flatMap(Field.all).first.map {
+        let rowName = merge.design.allElements.compactMap(\.text?.text).flatMap(Field.all).first.map {
             Field.text(for: $0.column)
         }
-        let parts = try source.split(as: SafeFile.name(of: stem), rowName: name, by: exporter)
+        let parts = try source.split(as: name, rowName: rowName, by: exporter)
         try SafeFile.makeFolder(own)
         progress.expect(parts.count)
         return try parts.map { part throws(Failure) in

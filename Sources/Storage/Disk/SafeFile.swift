@@ -96,7 +96,13 @@ package enum SafeFile {
         let words = title.drop { !$0.isLetter && !$0.isNumber }.split {
             !$0.isLetter && !$0.isNumber && $0 != "-" && $0 != "'"
         }
-        let name = shortened(String(words.joined(separator: " ").prefix(80)), toBytes: 160)
+        return fileName(typed: words.joined(separator: " "), orElse: standIn)
+    }
+
+    /// A name that the user chose, as nearly as it can be one file's in a folder.
+    package static func fileName(typed: String, orElse standIn: String) -> String {
+        let letters = typed.drop { "./-".contains($0) || $0.isWhitespace }.prefix(80)
+        let name = shortened(String(letters.map { $0 == "/" || $0 < " " ? " " : $0 }), toBytes: 160)
         return name.isEmpty ? standIn : name
     }
 
