@@ -31,8 +31,8 @@ package final class CollageChoice {
         mailbox.perform { [pictures = document.pictures] in
             _ = sources.mapInParallel(pictures.subject)
         } then: { [self] _ in
-            document.glide { editor in
-                arrange(&editor)
+            document.glide { [gap] editor in
+                arrange(&editor, gap: gap)
                 editor.endRun(CollageChoice.run)
             }
         }
@@ -41,10 +41,10 @@ package final class CollageChoice {
     package func setGap(_ gap: Double, _ phase: Slider.Phase) {
         chosenGap = gap
         layout = layout ?? 0
-        document.edit(CollageChoice.run, phase, arrange)
+        document.edit(CollageChoice.run, phase) { arrange(&$0, gap: gap) }
     }
 
-    private func arrange(_ editor: inout Editor) {
+    private func arrange(_ editor: inout Editor, gap: Double) {
         editor.arrangeCollage(layout: layout ?? 0, gap: gap, run: CollageChoice.run, pictures: document.pictures.known)
     }
 }

@@ -7,25 +7,31 @@ final class Transition {
     /// The screen as it truly is, to be drawn on in the frame's place.
     let stage: Bitmap
     let area: PixelRect
-    let tween: Tween
+    private let duration: Double
+    /// It starts with its first frame, however long painting that has taken.
+    private var tween: Tween?
     private let before: Bitmap
     private let traveller: SceneChange.Traveller?
     private let scale: Double
 
     /// It sets out from whatever `frame` shows, which may be the middle of the `last` one.
-    init(_ change: SceneChange, on frame: Bitmap, scale: Double, after last: Transition?, _ tween: Tween) {
+    init(_ change: SceneChange, on frame: Bitmap, scale: Double, after last: Transition?) {
         let own = PixelRect(covering: change.area * scale).intersection(frame.bounds)
         area = last?.area.union(own) ?? own
         traveller = change.traveller
         self.scale = scale
-        self.tween = tween
+        duration = change.duration
         before = Bitmap(width: frame.width, height: frame.height)
         before.take(area, from: frame)
         stage = last?.stage ?? Bitmap(width: frame.width, height: frame.height)
         for rect in area.subtracting(last?.area ?? .zero) { stage.take(rect, from: frame) }
     }
 
+    func isOver(at time: Double) -> Bool { tween?.isOver(at: time) == true }
+
     func draw(on frame: Bitmap, at time: Double) {
+        let tween = tween ?? Tween(at: time, lasting: duration)
+        self.tween = tween
         let progress = tween.progress(at: time)
         guard let traveller else { return frame.mix(before, stage, share: progress, in: area) }
         let (without, with) = traveller.isLeaving ? (stage, before) : (before, stage)

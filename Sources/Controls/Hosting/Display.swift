@@ -4,6 +4,7 @@ import Rendering
 /// Keeps the window's pixels equal to the latest marks and live layer, drawing only what has changed.
 final class Display {
     private let window: any Window
+    private let clock: any SteadyClock
     private var frame: Bitmap?
     private var described: [Mark] = []
     private var live: [Mark] = []
@@ -14,7 +15,8 @@ final class Display {
     /// Set once it is to end early.
     private var skipsTransition: Bool = false
 
-    init(_ window: any Window) {
+    init(_ window: any Window, clock: any SteadyClock) {
+        self.clock = clock
         self.window = window
     }
 
@@ -26,9 +28,9 @@ final class Display {
     var isMoving: Bool { transition != nil }
 
     /// Has the next frames go over to what has been described, instead of showing it at once.
-    func begin(_ change: SceneChange, on next: Bitmap, scale: Double, _ tween: Tween) {
+    func begin(_ change: SceneChange, on next: Bitmap, scale: Double) {
         guard next === frame else { return }
-        transition = Transition(change, on: next, scale: scale, after: transition, tween)
+        transition = Transition(change, on: next, scale: scale, after: transition)
         skipsTransition = false
     }
 
@@ -39,8 +41,7 @@ final class Display {
     ///   - screen: The screen as last described.
     ///   - overLayer: Empty; takes the live layer's own marks.
     ///   - overAll: Marks that go over everything.
-    ///   - time: For a transition.
-    func show(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark], at time: Double) {
+    func show(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark]) {
         if next !== frame { transition = nil }
         var damage = changes(on: next, screen: screen, overLayer: overLayer, overAll: overAll)
         if !damage.isEmpty { draw(damage, of: screen, on: transition?.stage ?? next) }
@@ -48,11 +49,11 @@ final class Display {
             for rect in damage.rects.flatMap({ $0.subtracting(transition.area) }) {
                 next.take(rect, from: transition.stage)
             }
-            if skipsTransition || transition.tween.isOver(at: time) {
+            if skipsTransition || transition.isOver(at: clock.now) {
                 next.take(transition.area, from: transition.stage)
                 self.transition = nil
             } else {
-                transition.draw(on: next, at: time)
+                transition.draw(on: next, at: clock.now)
             }
             damage.add(transition.area)
         }

@@ -25,7 +25,7 @@ package final class ScreenHost {
         ui = Interface(in: window, clock: clock, labels: labels, thumbnails: Thumbnails(wake: mailbox.wake))
         router = Router(ui.controls)
         pointers = Pointers(ui, router: router)
-        display = Display(window)
+        display = Display(window, clock: clock)
         router.willPress = { [unowned self] target in
             lastPressed = target?.rect
             display.skipTransition()
@@ -164,11 +164,10 @@ package final class ScreenHost {
         onControlMap?(context.targets.controlMap(scale: context.scale))
         lastPressed = context.targets.last { $0.id == ui.controls.focused }?.rect ?? lastPressed
         // Under a finger at work, every frame belongs to that finger.
-        if !pointers.areDown, let described,
-            let change = SceneChange(from: described, to: context, origin: lastPressed),
-            let tween = ui.tween(change.duration)
+        if ui.animates, !pointers.areDown, let described,
+            let change = SceneChange(from: described, to: context, origin: lastPressed)
         {
-            display.begin(change, on: frame, scale: context.scale, tween)
+            display.begin(change, on: frame, scale: context.scale)
         }
         described = context
         window.title = screen?.title ?? "Cards"
@@ -192,7 +191,7 @@ package final class ScreenHost {
         for spot in drawsSpots ? pointers.spots.circles(at: time) : [] {
             top.disc(at: spot.center, diameter: spot.width, .exactly(Color(rgb: 0xD3D3D3).opacity(0.6)))
         }
-        display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks, at: time)
+        display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
         window.show(pointers.cursor)
         window.acceptText(at: ui.typing.map { $0.caret ?? .zero })
     }

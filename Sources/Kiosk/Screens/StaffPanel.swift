@@ -122,7 +122,7 @@ import Workbench
                 column(spacing: 6) {
                     for (name, value) in facts {
                         row(alignment: .start) {
-                            Text(name, style, color: .quiet).frame(width: 150)
+                            Text(name, style, color: .quiet).shrinking(to: 12).frame(width: 170)
                             Text(value, style, wraps: true).wide
                         }
                     }
