@@ -16,7 +16,7 @@ struct Accessible: Equatable {
         case button = 43
         case slider = 51
         case application = 75
-        case entry = 79
+        case entry = 79, notification = 101
     }
 
     enum State: Int {
@@ -54,7 +54,7 @@ struct Accessible: Equatable {
     var letters: [Unicode.Scalar] { Array((role == .label ? name : value).unicodeScalars) }
 
     /// What a chooser shows is said after its name.
-    var description: String { role == .button ? value : "" }
+    var description: String { role == .button || role == .notification ? value : "" }
 
     var interfaces: [String] {
         let offered: KeyValuePairs<String, Bool> = [

@@ -3,13 +3,15 @@ import Layout
 
 /// The window's controls as objects on the accessibility bus, and the events that tell of their changes.
 @MainActor struct AccessibleObjects {
-    /// The id of the application, which no control has.
+    /// Ids that no control has.
     static let application: String = "\0"
+private static let news: String = "\0news"
     nonisolated static let rootPath: String = "/org/a11y/atspi/accessible/root"
 
     private(set) var objects: [String: Accessible] = [
-        application: Accessible(role: .application, name: "Cards", children: [ControlTree.root])
-    ]
+        application: Accessible(role: .application, name: "Cards", children: [ControlTree.root]),
+news: Accessible(role: .notification, name: "", states: [.visible, .showing], parent: ControlTree.root, children: []),
+]
     private let bus: Bus
     /// A path is never given twice, since clients remember what they have learnt of one.
     private var paths: [String: String] = [application: rootPath]
@@ -28,6 +30,8 @@ import Layout
         var next = tree.nodes.mapValues { Accessible($0, in: tree, isActive: isActive) }
         next[ControlTree.root]?.parent = AccessibleObjects.application
         next[AccessibleObjects.application] = objects[AccessibleObjects.application]
+next[AccessibleObjects.news] = objects[AccessibleObjects.news]
+next[ControlTree.root]?.children.append(AccessibleObjects.news)
         for id in next.keys where paths[id] == nil {
             serial += 1
             let path = "/org/a11y/atspi/accessible/\(serial)"
@@ -48,8 +52,14 @@ import Layout
         for id in old.keys where next[id] == nil { ids[paths.removeValue(forKey: id) ?? ""] = nil }
     }
 
-    func emit(
-        _ event: String, of id: String, kind: String = "Object", _ detail: String = "", _ first: Int = 0,
+    /// As a notification that shows again: Orca before version 45 does not know AT-SPI's own announcements.
+mutating func announce(_ words: String) {
+objects[AccessibleObjects.news]?.value = words
+emit("PropertyChange", of: AccessibleObjects.news, "accessible-description", value: .text(words))
+emit("StateChanged", of: AccessibleObjects.news, "showing", 1)
+}
+
+private func emit(_ event: String, of id: String, kind: String = "Object", _ detail: String = "", _ first: Int = 0,
         _ second: Int = 0, value: BusValue = .text("")
     ) {
         guard let path = paths[id] else { return }

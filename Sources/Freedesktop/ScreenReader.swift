@@ -27,7 +27,7 @@ import Layout
 
     func read(_ controls: ControlTree) { tree.update(to: controls, isActive: host.window.isActive) }
 
-    func announce(_ news: String) { tree.emit("Announcement", of: ControlTree.root, "", 1, value: .text(news)) }
+    func announce(_ news: String) { tree.announce(news) }
 
     private func answer(_ call: Bus.Message) -> [BusValue]? {
         // With nothing in the cache, clients ask for what they need.

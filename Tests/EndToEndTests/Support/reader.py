@@ -14,8 +14,9 @@ heard = []
 
 
 def hear(event):
-    if event.type.startswith("object:announcement"):
-        heard.append(f"news {event.any_data}")
+    if event.type.startswith("object:state-changed:showing"):
+        if event.source.get_role() == Atspi.Role.NOTIFICATION:
+            heard.append(f"news {event.source.get_description()}")
     elif event.type.startswith("object:text-changed:insert"):
         heard.append(f"typed {event.any_data}")
     elif event.detail1:
@@ -54,7 +55,7 @@ def press(name):
 
 
 listener = Atspi.EventListener.new(hear)
-for kind in ["announcement", "state-changed:focused", "text-changed:insert"]:
+for kind in ["state-changed:showing", "state-changed:focused", "text-changed:insert"]:
     listener.register("object:" + kind)
 desktop = Atspi.get_desktop(0)
 
@@ -63,6 +64,7 @@ press("Love")
 words = find("list item", "Text: Love you")
 assert words.grab_focus() and Atspi.Text.get_text(words, 0, -1) == "Love you"
 assert words.set_text_contents("Für Zoë 🎉")
+wait("news of the edit", lambda: any(line.startswith("news") for line in heard))
 opacity = find("slider", "Opacity")
 assert (opacity.get_current_value(), opacity.get_maximum_value()) == (1, 1) and opacity.set_current_value(0.5)
 press("Export")
