@@ -8,7 +8,7 @@ FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript f
 # Gnumeric reads workbooks, gLabels has the pre-cut sheets, Scribus the press profile, and GStreamer runs a camera.
 RUN_PACKAGES := $(FONTS) gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
-	libxml2-dev libdeflate-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
+	libxml2-dev libdeflate-dev libisal-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
 	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(RUN_PACKAGES)
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \

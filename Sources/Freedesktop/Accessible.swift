@@ -16,7 +16,8 @@ struct Accessible: Equatable {
         case button = 43
         case slider = 51
         case application = 75
-        case entry = 79, notification = 101
+        case entry = 79
+        case notification = 101
     }
 
     enum State: Int {

@@ -5,13 +5,14 @@ import Layout
 @MainActor struct AccessibleObjects {
     /// Ids that no control has.
     static let application: String = "\0"
-private static let news: String = "\0news"
+    private static let news: String = "\0news"
     nonisolated static let rootPath: String = "/org/a11y/atspi/accessible/root"
 
     private(set) var objects: [String: Accessible] = [
         application: Accessible(role: .application, name: "Cards", children: [ControlTree.root]),
-news: Accessible(role: .notification, name: "", states: [.visible, .showing], parent: ControlTree.root, children: []),
-]
+        news: Accessible(
+            role: .notification, name: "", states: [.visible, .showing], parent: ControlTree.root, children: []),
+    ]
     private let bus: Bus
     /// A path is never given twice, since clients remember what they have learnt of one.
     private var paths: [String: String] = [application: rootPath]
@@ -30,8 +31,8 @@ news: Accessible(role: .notification, name: "", states: [.visible, .showing], pa
         var next = tree.nodes.mapValues { Accessible($0, in: tree, isActive: isActive) }
         next[ControlTree.root]?.parent = AccessibleObjects.application
         next[AccessibleObjects.application] = objects[AccessibleObjects.application]
-next[AccessibleObjects.news] = objects[AccessibleObjects.news]
-next[ControlTree.root]?.children.append(AccessibleObjects.news)
+        next[AccessibleObjects.news] = objects[AccessibleObjects.news]
+        next[ControlTree.root]?.children.append(AccessibleObjects.news)
         for id in next.keys where paths[id] == nil {
             serial += 1
             let path = "/org/a11y/atspi/accessible/\(serial)"
@@ -53,13 +54,14 @@ next[ControlTree.root]?.children.append(AccessibleObjects.news)
     }
 
     /// As a notification that shows again: Orca before version 45 does not know AT-SPI's own announcements.
-mutating func announce(_ words: String) {
-objects[AccessibleObjects.news]?.value = words
-emit("PropertyChange", of: AccessibleObjects.news, "accessible-description", value: .text(words))
-emit("StateChanged", of: AccessibleObjects.news, "showing", 1)
-}
+    mutating func announce(_ words: String) {
+        objects[AccessibleObjects.news]?.value = words
+        emit("PropertyChange", of: AccessibleObjects.news, "accessible-description", value: .text(words))
+        emit("StateChanged", of: AccessibleObjects.news, "showing", 1)
+    }
 
-private func emit(_ event: String, of id: String, kind: String = "Object", _ detail: String = "", _ first: Int = 0,
+    private func emit(
+        _ event: String, of id: String, kind: String = "Object", _ detail: String = "", _ first: Int = 0,
         _ second: Int = 0, value: BusValue = .text("")
     ) {
         guard let path = paths[id] else { return }

@@ -55,9 +55,7 @@ final class Bus: @unchecked Sendable {
 
     /// The user's own, if they have one. GDBus would start one if they had not.
     static func session() -> Bus? {
-        let environment = ProcessInfo.processInfo.environment
-        let usual = environment["XDG_RUNTIME_DIR"].map { "unix:path=\($0)/bus" }
-        return (environment["DBUS_SESSION_BUS_ADDRESS"] ?? usual).flatMap(Bus.init)
+        ProcessInfo.processInfo.environment["DBUS_SESSION_BUS_ADDRESS"].flatMap(Bus.init)
     }
 
     var name: String { String(cString: g_dbus_connection_get_unique_name(connection)) }

@@ -47,8 +47,7 @@ final class Drawing {
         let began = Limits.processorTime
         let drawing = try Drawing(file)
         let buffer = preview.buffer
-        let whole = Affine(across: [Double(buffer.width), 0], down: [0, Double(buffer.height)], corner: .zero)
-        try drawing.draw(at: whole, on: preview)
+        try drawing.draw(at: Affine(filling: Extent(width: buffer.width, height: buffer.height)), on: preview)
         let pixels = UnsafeBufferPointer(start: buffer.pixels, count: buffer.width * buffer.height)
         var facts = PictureFacts(
             drawing.source.isPlain ? .plainDrawing : .richDrawing, width: drawing.size.x, height: drawing.size.y,

@@ -82,3 +82,9 @@ package struct Affine: BitwiseCopyable, Hashable, Sendable {
         self.corner = corner
     }
 }
+
+extension Affine {
+    package init(filling size: Extent) {
+        self.init(across: [Double(size.width), 0], down: [0, Double(size.height)], corner: .zero)
+    }
+}

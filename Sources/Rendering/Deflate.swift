@@ -9,3 +9,28 @@ package func deflated(_ bytes: UnsafeRawBufferPointer, level: Int32) -> [UInt8] 
         written = libdeflate_zlib_compress(compressor, bytes.baseAddress, bytes.count, buffer.baseAddress, buffer.count)
     }
 }
+
+/// `bytes` as a zlib stream that is a little larger, and made three to ten times as quickly.
+func quicklyDeflated(_ bytes: UnsafeMutableRawBufferPointer) -> [UInt8] {
+    let stream = UnsafeMutablePointer<isal_zstream>.allocate(capacity: 1)
+    let workspace = UnsafeMutablePointer<UInt8>.allocate(capacity: Int(CARDS_DEFLATE_WORKSPACE))
+    defer {
+        stream.deallocate()
+        workspace.deallocate()
+    }
+    isal_deflate_stateless_init(stream)
+    stream.pointee.level = 2
+    stream.pointee.level_buf = workspace
+    stream.pointee.level_buf_size = UInt32(CARDS_DEFLATE_WORKSPACE)
+    stream.pointee.gzip_flag = UInt16(IGZIP_ZLIB)
+    stream.pointee.end_of_stream = 1
+    stream.pointee.next_in = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+    stream.pointee.avail_in = UInt32(bytes.count)
+    // What does not shrink is stored, at five bytes a block.
+    return [UInt8](unsafeUninitializedCapacity: bytes.count + bytes.count / 1000 + 1000) { buffer, written in
+        stream.pointee.next_out = buffer.baseAddress
+        stream.pointee.avail_out = UInt32(buffer.count)
+        precondition(isal_deflate_stateless(stream) == COMP_OK)
+        written = Int(stream.pointee.total_out)
+    }
+}

@@ -68,7 +68,7 @@ package final class CardTyping {
     }
 
     private func leftRange(in element: Element) -> Range<Int>? {
-        guard let left, left.id == element.id, element.text?.text.utf8.elementsEqual(left.text.utf8) == true else {
+        guard let left, left.id == element.id, element.text?.text.isSame(as: left.text) == true else {
             return nil
         }
         return left.range

@@ -1,8 +1,20 @@
 import Controls
 import Layout
+import Rendering
 import Testing
 
 @Suite struct ThemeTests {
+    @Test(arguments: [20, 80])
+    func everyIconIsDrawnAsItsFileIs(side: Int) throws {
+        for icon in Icon.allCases {
+            let alone = try Picture(path: "\(Installation.assets)/icons/\(icon).svg").drawn(width: side, height: side)
+            let drawn = try #require(icon.drawn(side: side))
+            #expect(
+                (0..<side * side).allSatisfy { abs(Int(alone.pixels[$0] >> 24) - Int(drawn.pixels[$0] >> 24)) < 8 },
+                "\(icon)")
+        }
+    }
+
     @Test(arguments: [false, true])
     func wordsAndControlsHaveTheContrastOfWCAGAA(isDark: Bool) {
         var theme = Theme()

@@ -42,9 +42,9 @@ struct Moving {
         try tap("A new shape settles", "add star")
         try app.tap("tool photos")
         // The first layout waits for the subjects of the photos to be found.
-try app.tap("layout 0")
-screen.lastChange(patience: 3, quiet: 1)
-try tap("A collage is arranged", "layout 1")
+        try app.tap("layout 0")
+        screen.lastChange(patience: 3, quiet: 1)
+        try tap("A collage is arranged", "layout 1")
         try tap("Undo", "undo")
         try tap("A menu opens", "more", seconds: 0.13)
         try app.tap("menu scrim")

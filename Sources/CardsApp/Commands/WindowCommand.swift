@@ -29,6 +29,7 @@ enum WindowCommand {
     static func touchTest(_ arguments: Arguments) throws {
         guard arguments.operands.isEmpty else { throw UsageError(tr("touch-test takes no card")) }
         let scale = try arguments.number("--scale", in: SDLWindow.magnifications) ?? Preferences.load().magnification
+        warmUpForWindow()
         try MainLoop.run(isFullscreen: true, scale: scale) { host, _, _ in
             host.show(TouchTest(ui: host.ui, close: host.quit))
         }

@@ -28,6 +28,7 @@ final class SurfacePresenter: Presenter {
             != true
         {
             bitmap = Bitmap(borrowing: pixels, width: width, height: height, bytesPerRow: Int(surface.pitch))
+            bitmap?.fetchMemory()
         }
         return bitmap
     }

@@ -110,8 +110,9 @@ final class SDLWindow: Window {
         return Point(fraction.x * (extent.width - inset), fraction.y * (extent.height - inset)) / scale
     }
 
-    /// Where the mouse is, even while another program's drag keeps its events from us.
     var isActive: Bool { SDL_GetWindowFlags(handle) & SDL_WINDOW_INPUT_FOCUS.rawValue != 0 }
+
+    /// Where the mouse is, even while another program's drag keeps its events from us.
 
     var mousePosition: Point {
         var x: Int32 = 0

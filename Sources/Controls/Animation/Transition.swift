@@ -21,9 +21,10 @@ final class Transition {
         traveller = change.traveller
         self.scale = scale
         duration = change.duration
-        before = Bitmap(width: frame.width, height: frame.height)
+        before = Bitmap(width: frame.width, height: frame.height, isSparse: area.area < frame.bounds.area / 2)
         before.take(area, from: frame)
-        stage = last?.stage ?? Bitmap(width: frame.width, height: frame.height)
+        stage =
+            last?.stage ?? Bitmap(width: frame.width, height: frame.height, isSparse: area.area < frame.bounds.area / 2)
         for rect in area.subtracting(last?.area ?? .zero) { stage.take(rect, from: frame) }
     }
 

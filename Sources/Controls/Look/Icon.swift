@@ -1,7 +1,7 @@
 import Rendering
 
 /// Each is drawn by the file of its name in `Assets/icons`.
-package enum Icon {
+package nonisolated enum Icon: CaseIterable, Sendable {
     case alignBottom, alignCenter, alignLeft, alignMiddle, alignRight, alignTop, back, backspace, backward, bold
     case card, check, close, collage, copy, crop, cut, dice, down, duplicate, enter, export, flip, folder, forward
     case fullScreen, group, help, home, italic, layers, locked, minus, more, newLine, next, palette, paste, pencil
@@ -12,7 +12,7 @@ package enum Icon {
     case table, turningCursor, unfold, unfoldLeft, unticked, up, warning
 
     package func drawn(side: Int) -> Bitmap? {
-        try? Picture(path: "\(Installation.assets)/icons/\(self).svg").drawn(width: side, height: side)
+        IconStrips.shared.bitmap(of: self, side: side)
     }
 
     /// What stands for it where the reading goes from the right.

@@ -39,7 +39,7 @@ package final class TextSession {
     package func edit(_ change: (inout TextBuffer) -> Void) {
         let before = buffer.shown
         change(&buffer)
-        if !before.utf8.elementsEqual(buffer.shown.utf8) { onChange(buffer) }
+        if !before.isSame(as: buffer.shown) { onChange(buffer) }
     }
 
     package func insert(_ typed: String) {

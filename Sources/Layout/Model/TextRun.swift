@@ -74,3 +74,8 @@ extension [TextRun] {
         return map { TextRun(moved($0.range.lowerBound)..<moved($0.range.upperBound), $0.style) }.tidied
     }
 }
+
+extension String {
+    /// Byte for byte. `==` finds composed and decomposed accents equal, though their offsets differ.
+    package func isSame(as other: String) -> Bool { utf8.count == other.utf8.count && utf8.elementsEqual(other.utf8) }
+}

@@ -5,10 +5,10 @@ import Storage
 
 /// A PDF that qpdf has read, to be changed and written again.
 final class PDFFile {
-    /// A file with some of a document's pages.
-    struct Part {
-        let path: String
+    /// Some of a document's pages. One thread makes it, and then hands it to another.
+    struct Part: @unchecked Sendable {
         let pageNumbers: [Int]
+        let open: () throws(Failure) -> PDFFile
     }
 
     private(set) var handle: qpdf_data?
@@ -26,7 +26,7 @@ final class PDFFile {
     }
 
     /// Mapped, since qpdf goes back and forth in it.
-    private convenience init(at path: String) throws(Failure) {
+    convenience init(at path: String) throws(Failure) {
         guard let bytes = try? NSData(contentsOfFile: path, options: .alwaysMapped) else {
             throw Failure(FileCause.system(errno))
         }
@@ -34,11 +34,17 @@ final class PDFFile {
     }
 
     /// The pages of all `parts` in the order of their numbers, with each picture once.
-    convenience init(joining parts: [Part]) throws(Failure) {
-        try self.init(at: parts[0].path)
+    static func joining(_ parts: [Part]) throws(Failure) -> PDFFile {
+        let whole = try parts[0].open()
+        try whole.join(parts)
+        return whole
+    }
+
+    /// It is the first of `parts` itself.
+    private func join(_ parts: [Part]) throws(Failure) {
         var numbered = Array(zip(parts[0].pageNumbers, pages))
         for part in parts.dropFirst() {
-            let other = try PDFFile(at: part.path)
+            let other = try part.open()
             numbered += zip(part.pageNumbers, other.pages.map(copy))
             qpdf_oh_release_all(other.handle)
         }
@@ -74,7 +80,14 @@ final class PDFFile {
         pages.forEach(visit)
     }
 
-    deinit { qpdf_cleanup(&handle) }
+    /// Freeing a long document takes a while, and nobody needs to wait for that.
+    deinit {
+        nonisolated(unsafe) let remains = (handle, bytes, lenders)
+        DispatchQueue.global(qos: .utility).async {
+            var handle = remains.0
+            withExtendedLifetime(remains) { qpdf_cleanup(&handle) }
+        }
+    }
 
     var root: PDFObject { object(qpdf_get_root(handle)) }
     var info: PDFObject { object(qpdf_get_trailer(handle))["Info"] }

@@ -55,7 +55,7 @@ final class SheetWriter: Sendable {
             Result { () throws(Failure) in try writeParts(in: folder.path) }
         }
         let path = folder.path + "/whole.pdf"
-        try declared(PDFFile(joining: parts.map { part throws(Failure) in try part.get() }.flatMap { $0 })).write(
+        try declared(PDFFile.joining(parts.map { part throws(Failure) in try part.get() }.flatMap { $0 })).write(
             to: path)
         do { return try Data(contentsOf: URL(filePath: path), options: .alwaysMapped) } catch {
             throw Failure(OutputCause.pdfFailed(error.localizedDescription))
@@ -76,9 +76,14 @@ final class SheetWriter: Sendable {
         var parts: [PDFFile.Part] = []
         while let turn = takeTurn() {
             let (file, numbers) = try part(startingWith: turn, isAlone: false)
-            parts.append(PDFFile.Part(path: "\(folder)/\(turn.lowerBound).pdf", pageNumbers: numbers))
             file.shareAmongPages()
-            try file.write(to: parts[parts.count - 1].path)
+            // A core's last part is about to be joined, and would gain nothing by waiting on disk.
+            guard nextSide.load(ordering: .relaxed) < sides.count else {
+                return parts + [PDFFile.Part(pageNumbers: numbers) { file }]
+            }
+            let path = "\(folder)/\(turn.lowerBound).pdf"
+            try file.write(to: path)
+            parts.append(PDFFile.Part(pageNumbers: numbers) { () throws(Failure) in try PDFFile(at: path) })
         }
         return parts
     }

@@ -106,8 +106,12 @@ struct Redaction {
 
     /// Ordinary letters hide nothing, and many cards that differ only in them can then share one photo.
     private func isSmallPrint(_ element: Element) -> Bool {
+        // Latin letters, whose bytes are all low, are told apart much more quickly than others.
         guard let text = element.text, text.outline == nil, text.usedIcons.isEmpty,
-            text.text.allSatisfy({ $0.isASCII || $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation })
+            text.text.utf8.allSatisfy({ $0 < 0xC6 })
+                || text.text.allSatisfy({
+                    $0.isASCII || $0.isLetter || $0.isNumber || $0.isWhitespace || $0.isPunctuation
+                })
         else { return false }
         let largest = text.runs.compactMap(\.style.scale).reduce(1, max)
         return painter.typesetter.set(text, in: element.transform.localRect).fontSize * largest < unitsPerInch * 0.7

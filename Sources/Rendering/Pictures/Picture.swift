@@ -94,8 +94,8 @@ package struct Picture: Sendable {
 
     /// A drawing stretched over a new bitmap.
     package func drawn(width: Int, height: Int) throws(Trouble) -> Bitmap {
-        let whole = Affine(across: [Double(width), 0], down: [0, Double(height)], corner: .zero)
-        return try drawn(at: whole, on: Extent(width: max(width, 1), height: max(height, 1)))
+        let size = Extent(width: max(width, 1), height: max(height, 1))
+        return try drawn(at: Affine(filling: size), on: size)
     }
 
     func drawn(at placement: Affine, on size: Extent) throws(Trouble) -> Bitmap {
@@ -105,6 +105,13 @@ package struct Picture: Sendable {
         // Its frame softens its edge, and twice would be too pale.
         if !hasAlpha { bitmap.hardenEdges() }
         return bitmap
+    }
+
+    /// One of Cards' own drawings stretched over `size`, with none of the questions that a stranger's is asked.
+    package static func drawn(ownSVG text: String, on size: PixelRect) -> Bitmap? {
+        guard let file = Descriptor.memory(), Array(text.utf8).withUnsafeBytes(file.append) else { return nil }
+        let job = Request.Job.draw(placement: Affine(filling: size.extent), size: size.extent)
+        return try? PictureHelper.shared.perform(job, on: file, pixels: Double(size.area)).output.bitmap(size.extent)
     }
 
     /// A drawing as the file that `job` makes of it.

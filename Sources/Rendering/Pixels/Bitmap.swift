@@ -12,14 +12,15 @@ package final class Bitmap: @unchecked Sendable {
     package let pixels: UnsafeMutablePointer<UInt32>
     private let ownsPixels: Bool
 
-    /// A clear bitmap.
-    package init(width: Int, height: Int) {
+    /// A clear bitmap. One that `isSparse` takes memory only where it is drawn on.
+    package init(width: Int, height: Int, isSparse: Bool = false) {
         self.width = max(width, 1)
         self.height = max(height, 1)
         stride = self.width
         guard let memory = calloc(stride * self.height, 4) else { fatalError("out of memory") }
         pixels = memory.assumingMemoryBound(to: UInt32.self)
         ownsPixels = true
+        if !isSparse { fetchMemory() }
     }
 
     /// A view of somebody else's pixels, which must outlive it.
@@ -33,6 +34,13 @@ package final class Bitmap: @unchecked Sendable {
 
     deinit {
         if ownsPixels { free(pixels) }
+    }
+
+    /// Page by page, and read before it is written as blending does, fresh memory takes several times as long.
+    package func fetchMemory() {
+        guard byteCount >= 1 << 17 else { return }
+        let start = Int(bitPattern: pixels) & -Int(getpagesize())
+        madvise(UnsafeMutableRawPointer(bitPattern: start), byteCount, MADV_POPULATE_WRITE)
     }
 
     package var bounds: PixelRect { PixelRect(width: width, height: height) }

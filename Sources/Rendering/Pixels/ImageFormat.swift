@@ -40,7 +40,14 @@ extension Bitmap {
     /// A row as red, green and blue on white paper, or with four `bands` as straight colours and alpha.
     func pack(row y: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
         let row = pixels + y * stride
-        for x in 0..<width {
+        var packed = 0
+        // Four bytes at a time, of which the next pixel overwrites the last.
+        while bands == 3, packed &+ 1 < width {
+            let onPaper = row[packed] &+ (~row[packed] &>> 24) &* 0x010101
+            UnsafeMutableRawPointer(output + packed &* 3).storeBytes(of: (onPaper &<< 8).bigEndian, as: UInt32.self)
+            packed &+= 1
+        }
+        for x in packed..<width {
             let pixel = row[x]
             let alpha = row[x] >> 24
             let output = output + x &* bands

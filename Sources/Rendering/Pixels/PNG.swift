@@ -1,8 +1,7 @@
 import CImaging
 import Foundation
 
-/// The few chunks of a PNG, around libdeflate. libvips can only use zlib, which takes three times as long for a
-/// larger file, and on one core.
+/// The few chunks of a PNG, around ISA-L. libvips can only use zlib, which takes eight times as long.
 enum PNG {
     private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
     /// The filter that stores each byte as its difference from the one above.
@@ -43,7 +42,7 @@ enum PNG {
             }
         }
         return withExtendedLifetime(rows) {
-            deflated(UnsafeRawBufferPointer(start: rows.bytes, count: count), level: 1)
+            quicklyDeflated(UnsafeMutableRawBufferPointer(start: rows.bytes, count: count))
         }
     }
 

@@ -9,6 +9,7 @@ package enum Fonts {
     package static func warmUp() {
         DispatchQueue.global().async {
             PainterPool.shared.withPainter { _ = $0.typesetter.set(TextContent("a"), fontSize: 1) }
+            _ = isInstalled(Settings.defaultFont)
         }
     }
 

@@ -37,8 +37,9 @@ extension TextLayout.Key {
     /// For the caller to free.
     private func description(of style: TextRun.Style, em: Double) -> OpaquePointer? {
         let face = Fonts.face(named: style.font ?? font)
-        let description = pango_font_description_from_string("any, " + face.style)
-        pango_font_description_set_family(description, "\(face.family),\(Settings.defaultFont)")
+        let description =
+            face.style.isEmpty ? pango_font_description_new() : pango_font_description_from_string("any, " + face.style)
+        pango_font_description_set_family(description, face.family + "," + Settings.defaultFont)
         if let weight = style.weight ?? weight {
             pango_font_description_set_weight(description, PangoWeight(UInt32(weight)))
         }

@@ -47,8 +47,10 @@ package final class Typesetter {
 
     /// `text` as it lies in `box`.
     package func set(_ text: TextContent, in box: Rect) -> TextBlock {
-        let known = latest.last { $0.box == box && $0.text.text.utf8.elementsEqual(text.text.utf8) && $0.text == text }
-        if let known { return known.block }
+        let known = latest.indices.last {
+            latest[$0].box == box && latest[$0].text.text.isSame(as: text.text) && latest[$0].text == text
+        }
+        if let known { return latest[known].block }
         let block = fit(text, in: box)
         if latest.count == 24 { latest.removeFirst() }
         latest.append((text, box, block))
