@@ -1,9 +1,15 @@
-import Foundation
+@preconcurrency import Foundation
 import Layout
 import Storage
 import Workbench
 
 let version: String = "0.1.0"
+
+/// `exit` would have the libraries free their tables under threads that are still using them.
+func end(with status: Int32) -> Never {
+    fflush(stdout)
+    _exit(status)
+}
 
 let words: [String] = Array(CommandLine.arguments.dropFirst())
 let named: Subcommand? = Subcommand.named(words.first)
@@ -22,8 +28,9 @@ do {
     }
 } catch let error as UsageError {
     complain(["cards: \(error.message)", tr("See cards --help.")])
-    exit(2)
+    end(with: 2)
 } catch {
     complain((error as? Failure)?.lines ?? [error.localizedDescription])
-    exit(1)
+    end(with: 1)
 }
+end(with: 0)

@@ -45,6 +45,13 @@ import Testing
         #expect(try home.tool("zbarimg", "-q", "--raw", "last.png").contains("id Guest230\n"))
     }
 
+    @Test func aCommandEndsWellWhileOtherThreadsStillTidyUp() throws {
+        try badge()
+        try home.write((["Name"] + (1...400).map { "Guest\($0)" }).joined(separator: "\n"), to: "t.csv")
+        for _ in 0..<10 { try home.succeed("export a.card.json --data t.csv -o a.pdf") }
+        #expect(try home.paper(of: "a.pdf").pages == 400)
+    }
+
     @Test func badRowsAreNamedAndLeftOut() throws {
         try home.photo("people/al.jpg")
         try badge(

@@ -13,13 +13,26 @@ package final class Typesetter {
         let height: Float?
     }
 
+    /// A class, since a text is slow to copy.
+    private final class Setting {
+        let text: TextContent
+        let box: Rect
+        let block: TextBlock
+
+        init(_ text: TextContent, in box: Rect, as block: TextBlock) {
+            self.text = text
+            self.box = box
+            self.block = block
+        }
+    }
+
     private let context: OpaquePointer
     private var layouts: Cache<TextLayout.Key, TextLayout> = Cache(capacity: 200_000)
     /// The wrapping width that fitting settled on, for a text and a box measured in its font size.
     private var fits: Cache<Fitting, Double> = Cache(capacity: 1000)
 
     /// The last few that were set. A page's are asked for again as it is planned, drawn and checked.
-    private var latest: [(text: TextContent, box: Rect, block: TextBlock)] = []
+    private var latest: [Setting] = []
 
     package init() {
         let fonts = pango_cairo_font_map_new()
@@ -47,13 +60,11 @@ package final class Typesetter {
 
     /// `text` as it lies in `box`.
     package func set(_ text: TextContent, in box: Rect) -> TextBlock {
-        let known = latest.indices.last {
-            latest[$0].box == box && latest[$0].text.text.isSame(as: text.text) && latest[$0].text == text
-        }
-        if let known { return latest[known].block }
+        let known = latest.last { $0.box == box && $0.text.text.isSame(as: text.text) && $0.text == text }
+        if let known { return known.block }
         let block = fit(text, in: box)
         if latest.count == 24 { latest.removeFirst() }
-        latest.append((text, box, block))
+        latest.append(Setting(text, in: box, as: block))
         return block
     }
 
