@@ -147,9 +147,11 @@ package final class Document {
 
     /// Adds a text that can be read on whatever lies under it.
     @discardableResult
-    func addText(_ text: TextContent, run: String? = nil) -> Element.ID {
+    func addText(_ text: TextContent, in box: Rect? = nil, run: String? = nil) -> Element.ID {
         glide { [page = editor.page, size = card.size] editor in
-            editor.addText(text, run: run) { PageImage.samples(of: page, size: size, in: $0, pictures: pictures) }
+            editor.addText(text, in: box, run: run) {
+                PageImage.samples(of: page, size: size, in: $0, pictures: pictures)
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 import Controls
 import Layout
+import Rendering
 import Storage
 
 /// An open card with everything that edits it. The desktop and the kiosk each put their own controls around one.
@@ -51,11 +52,21 @@ package final class Workbench {
         transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
     }
 
-    /// Adds a field in the last style. It has a size, so that short cells all look alike.
-    package func add(field: String) {
+    /// Adds a field in the last style, with room for its longest cell. It has a size, so that short cells all look alike.
+    package func add(field: String, from table: Table) {
+        let card = document.card.size
         var text = typing.inLastStyle(field)
-        text.fontSize = (document.card.size.shorterSide * 0.09).rounded()
-        document.addText(text)
+        let row = table.longestRow(in: [Element(id: "", .text(text))]) ?? 0
+        var longest = text
+        longest.text = table.filler(for: row).words(field)
+        // A sentence is set smaller than a name.
+        let fontSize = (card.shorterSide * (longest.text.count > 28 ? 0.06 : 0.09)).rounded()
+        text.fontSize = fontSize
+        longest.fontSize = fontSize
+        let line = Size(card.width * 0.86, fontSize * 1.4)
+        let room = PainterPool.shared.withPainter { $0.typesetter.room(for: longest, growing: line) }
+        let size = Size(line.width, min(room.height, card.height * 0.4))
+        document.addText(text, in: document.editor.boxForField(of: size))
     }
 
     /// Puts the picture at `path` into the selected text, where the typing last ended.

@@ -42,6 +42,21 @@ import Testing
         #expect(user.color(at: corner).isNear(.blue))
     }
 
+    @Test func fieldsLieApartWithRoomForTheirLongestCells() throws {
+        let rules = "Gain two points, draw a card, and then give another to the player on your left"
+        try home.write(
+            "Name,Team,Rules\nAl,red,None\nBartholomew Featherstone,green,\"\(rules)\"", to: "lists/guests.csv")
+        let user = try userWithTable()
+        try user.tap("field Name", "field Team", "field Rules")
+        try user.waitUntil("the check") {
+            user.host.described?.captions.contains { $0.text == "Every row comes out well." } == true
+        }
+        let boxes = try user.saved(in: home, as: "library/Untitled.card.json").pages[0].elements.map(\.transform.bounds)
+        #expect(
+            boxes.count == 3 && boxes.indices.allSatisfy { !boxes[$0].expanded(by: -1).intersects(boxes[($0 + 1) % 3]) }
+        )
+    }
+
     @Test func theCardFollowsTheUsersOwnTable() throws {
         let user = try userWithTable()
         try user.tap("field Name")

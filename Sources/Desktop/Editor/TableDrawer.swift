@@ -68,7 +68,9 @@ struct TableDrawer {
             Grid(count: columns.count, cellWidth: 230, cellHeight: { _ in 44 }, spacing: 4) { index in
                 let field = Field.text(for: columns[index])
                 let cell = filler.words(field).split(whereSeparator: \.isNewline).joined(separator: " ")
-                return Button("field \(columns[index])", label: columns[index], action: { add(field, like: cell) }) {
+                return Button(
+                    "field \(columns[index])", label: columns[index], action: { add(field, from: table, like: cell) }
+                ) {
                     color in
                     row {
                         Text(columns[index], .button, color: color).wide
@@ -79,8 +81,8 @@ struct TableDrawer {
         }
     }
 
-    private func add(_ field: String, like cell: String) {
-        guard FilePicker.isNamedLikeAPicture(cell) else { return bench.add(field: field) }
+    private func add(_ field: String, from table: Table, like cell: String) {
+        guard FilePicker.isNamedLikeAPicture(cell) else { return bench.add(field: field, from: table) }
         document.edit {
             $0.add(.image(ImageContent(source: field)), size: Size(square: $0.card.size.shorterSide * 0.5))
         }

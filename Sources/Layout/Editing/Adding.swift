@@ -1,10 +1,12 @@
 /// Putting elements on the page and taking them off.
 extension Editor {
-    /// Adds an element in front, near the card's centre, and selects it.
+    /// Adds an element in front, near the card's centre unless it has a `place`, and selects it.
     @discardableResult
-    public mutating func add(_ content: Element.Content, size: Size, run: String? = nil) -> Element.ID {
+    public mutating func add(_ content: Element.Content, size: Size, at place: Point? = nil, run: String? = nil)
+        -> Element.ID
+    {
         var element = Element(id: newID(), content, transform: Transform(size: size))
-        element.transform.offset = freeShift(for: element)
+        element.transform.offset = place ?? freeShift(for: element)
         editMembers(of: nil, run: run, selecting: [element.id]) { $0.append(element) }
         return element.id
     }
@@ -19,19 +21,29 @@ extension Editor {
 
     /// Adds a text that can be read on what lies under it: `ground` samples that, if it is not just the background.
     @discardableResult
-    public mutating func addText(_ text: TextContent, run: String? = nil, on ground: (Rect) -> [Color] = { _ in [] })
-        -> Element.ID
-    {
+    public mutating func addText(
+        _ text: TextContent, in box: Rect? = nil, run: String? = nil, on ground: (Rect) -> [Color] = { _ in [] }
+    ) -> Element.ID {
         let width = card.size.shorterSide * 0.7
         let lines = Double(text.shown.count(where: \.isNewline) + 1)
         let size = Size(width, min(width * 0.2 * lines, card.size.height * 0.8))
-        let place = freeShift(for: Element(id: "", .text(text)))
-        let samples = ground(Rect(center: place, size: size))
+        let box = box ?? Rect(center: freeShift(for: Element(id: "", .text(text))), size: size)
+        let samples = ground(box)
         var text = text
         text.wraps = true
         text.makeLegible(
             on: samples.isEmpty ? page.background.colors.map(\.onWhite) : samples, outlineWidth: width * 0.006)
-        return add(.text(text), size: size, run: run)
+        return add(.text(text), size: box.size, at: box.center, run: run)
+    }
+
+    /// Where a field of `size` goes: under the texts that the page has, or else above them.
+    package func boxForField(of size: Size) -> Rect {
+        let texts = page.elements.filter { $0.text != nil }.map(\.transform.bounds)
+        let below = texts.map(\.maxY).max().map { $0 + size.height / 2 }
+        let above = texts.map(\.minY).min().map { $0 - size.height / 2 }
+        let free = [below, above].compactMap { $0 }.first { abs($0) + size.height / 2 < card.size.height * 0.46 }
+        return Rect(
+            center: free.map { [0, $0] } ?? freeShift(for: Element(id: "", .text(TextContent("")))), size: size)
     }
 
     public mutating func addCode(_ code: CodeContent) {
