@@ -64,12 +64,12 @@ package struct EditorCommands {
         editing("selectAll", tr("Select all"), .selectAll, .control("a"), when: hasElements) { $0.selectAll() }
     }
     package var next: Command {
-        editing("nextElement", tr("Next element"), nil, Shortcut(.tab), when: hasElements) { $0.selectNeighbour() }
+        Command("nextElement", tr("Next element"), nil, Shortcut(.tab), when: hasElements) { bench.selectNeighbour() }
     }
 
     var previous: Command {
-        editing("previousElement", tr("Previous element"), nil, Shortcut(.tab, .shift), when: hasElements) {
-            $0.selectNeighbour(backwards: true)
+        Command("previousElement", tr("Previous element"), nil, Shortcut(.tab, .shift), when: hasElements) {
+            bench.selectNeighbour(backwards: true)
         }
     }
 

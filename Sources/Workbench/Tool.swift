@@ -38,4 +38,6 @@ package struct ToolChoice {
     }
 
     package mutating func showProperties() { staysOpen = false }
+
+    mutating func turnToCard() { if !tool.worksOnCard { showProperties() } }
 }

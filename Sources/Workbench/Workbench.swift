@@ -34,7 +34,7 @@ package final class Workbench {
         transfers = Transfers(document, ui: ui, mailbox: mailbox)
         canvasView = CanvasView(document, text: typing, ui: ui, wake: mailbox.wake)
         canvasView.onPress = { [weak self] in
-            if self?.tools.tool.worksOnCard == false { self?.tools.showProperties() }
+            self?.tools.turnToCard()
             self?.takeUpPen()
         }
         canvasView.onRequest = { [weak self] in self?.answer($0) }
@@ -50,6 +50,11 @@ package final class Workbench {
         sparePhotos = sparePhotos.filter { !paths.contains($0) } + paths.dropFirst(placed)
         if placed < paths.count { tools.show(.photos) }
         transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
+    }
+
+    func selectNeighbour(backwards: Bool = false) {
+        document.edit { $0.selectNeighbour(backwards: backwards) }
+        tools.turnToCard()
     }
 
     /// Adds a field in the last style, with room for its longest cell. It has a size, so that short cells all look alike.

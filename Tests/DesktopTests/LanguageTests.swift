@@ -52,6 +52,7 @@ import Workbench
             )
             for _ in kinds {
                 user.press(Shortcut(.tab))
+                try #require(user.controls.entries.contains { $0.id.hasPrefix("panel properties") })
                 for fold in user.controls.entries where fold.id.hasPrefix("group ") && fold.value == "false" {
                     try look(after: fold.id)
                 }

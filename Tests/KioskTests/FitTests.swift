@@ -9,7 +9,9 @@ import Testing
         try speaking(code) {
             let config =
                 #"{"languages": ["\#(code)", "it"], "pin": "1111", "outbox": "outbox", "printer": "photo"}"#
-            let booth = try Booth(config: config, size: size, blankLabels: false)
+            // A kiosk is magnified until its shorter side has 720 points.
+            let points = size * min(1, 720 / size.shorterSide)
+            let booth = try Booth(config: config, size: points, blankLabels: false)
             let guest = booth.guest
             guest.ui.animates = false
             var cut = Set(guest.cutWords)

@@ -20,6 +20,7 @@ package final class User {
     private let window: PretendWindow
     private let clock: PretendClock = PretendClock()
     private var map: String = ""
+    private var seen: Set<String> = []
     private var fingers: [Int: Point] = [:]
 
     /// Without `blankLabels`, the interface's words are really set, which takes longer.
@@ -61,10 +62,21 @@ package final class User {
     /// How many the window has been given.
     package var frames: Int { window.frames }
 
-    /// The words that have too little room to show whole.
+    /// The words that have too little room to show whole. Controls out of sight are scrolled to once, but for long lists.
     package var cutWords: [String] {
-        settle()
-        return host.described?.captions.filter { $0.isCut() }.map(\.text) ?? []
+        var cut: [String] = []
+        func look() {
+            seen.formUnion(controls.rects.keys)
+            cut += host.described?.captions.filter { $0.isCut() }.map(\.text) ?? []
+        }
+        look()
+        for id in controls.entries.map(\.id) where !["stock ", "photo "].contains(where: id.hasPrefix) {
+            guard seen.insert(id).inserted else { continue }
+            _ = host.act(on: id, host.focus)
+            ui.controls.focused = nil
+            look()
+        }
+        return cut
     }
 
     // MARK: Time

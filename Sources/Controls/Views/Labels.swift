@@ -93,7 +93,8 @@ package struct Text: View {
             content(in: context), fontSize: fontSize(in: room.width, context), width: wraps ? room.width : nil,
             wraps: wraps
         ).rect
-        return wraps ? needed.height > room.height + fontSize : needed.width > room.width + 1
+        let width = (room.width * context.scale).rounded(.up) / context.scale
+        return wraps ? needed.height > room.height + fontSize : needed.width > width + 0.01
     }
 
     private func content(in context: ViewContext) -> TextContent {
