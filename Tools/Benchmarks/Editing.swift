@@ -10,7 +10,13 @@ struct Editing {
     let scenes: Scenes
 
     func run(_ kinds: [Scenes.Kind]) throws {
-        let results = try kinds.map(measure)
+        let results = try kinds.map { kind in
+            var results: [(name: String, figure: String)] = []
+            do { try measure(kind, into: &results) } catch {
+                throw Mishap("\(kind), after \"\(results.last?.name ?? "")\": \(error)")
+            }
+            return results
+        }
         table("Milliseconds to the first frame → to the last", [""] + kinds.map(\.rawValue))
         for (number, result) in results[0].enumerated() { row([result.name] + results.map { $0[number].figure }) }
     }
@@ -70,11 +76,10 @@ struct Editing {
         }
     }
 
-    private func measure(_ kind: Scenes.Kind) throws -> [(name: String, figure: String)] {
+    private func measure(_ kind: Scenes.Kind, into results: inout [(name: String, figure: String)]) throws {
         let path = try scenes.write(kind, pages: 2)
         let screen = try TouchScreen(Editing.screen)
         let home = try Scratch()
-        var results: [(name: String, figure: String)] = []
         func note(_ name: String, _ action: () throws -> Void) throws {
             results.append((name, try screen.wait(quiet: 1, for: action).description))
         }
@@ -152,6 +157,6 @@ struct Editing {
         try app.tap("key done")
         rest()
         try note("Resize the window") { screen.resizeWindow(to: Size(1600, 1000)) }
-        return results + [("Memory at the end, MB", app.process.memory.figure)]
+        results.append(("Memory at the end, MB", app.process.memory.figure))
     }
 }

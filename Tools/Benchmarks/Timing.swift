@@ -32,18 +32,21 @@ struct Wait: CustomStringConvertible {
 
 extension TouchScreen {
     /// How long the screen takes to answer `action`. It counts as finished after `quiet` seconds without a change.
-    func wait(quiet: Double = 0.7, for action: () throws -> Void) throws -> Wait {
+    func wait(patience: Double = 30, quiet: Double = 0.7, for action: () throws -> Void) throws -> Wait {
         lastChange(patience: 0, quiet: 0)
         let start = now
         try action()
-        guard let first = lastChange(patience: 30, quiet: 0) else { throw Mishap("the screen did not change") }
+        guard let first = lastChange(patience: patience, quiet: 0) else { throw Mishap("the screen did not change") }
         return Wait(
             first: (first - start) * 1000, last: ((lastChange(patience: quiet, quiet: quiet) ?? first) - start) * 1000)
     }
 
     /// Milliseconds for each of `count` frames, with each move sent as soon as the last has been drawn.
+    /// A few moves may change nothing, where a guide holds what is dragged.
     func frames(_ count: Int, move: (Double) -> Void) throws -> [Double] {
-        try (1...count).map { step in try wait(quiet: 0.002) { move(Double(step)) }.last }
+        let times = (1...count).compactMap { step in try? wait(patience: 3, quiet: 0.002) { move(Double(step)) }.last }
+        guard times.count >= count * 9 / 10 else { throw Mishap("\(times.count) of \(count) moves showed") }
+        return times
     }
 }
 

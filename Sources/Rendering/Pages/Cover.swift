@@ -48,7 +48,9 @@ final class Cover {
     }
 
     func hides(_ box: Transform) -> Bool {
-        guard !isClear(of: Rect(center: box.offset, size: Size(square: 1 / toPixels.scale))) else { return false }
+        let probes = [box.offset] + box.corners.map { box.offset + ($0 - box.offset) * 0.8 }
+        let pixel = Size(square: 1 / toPixels.scale)
+        guard !probes.contains(where: { isClear(of: Rect(center: $0, size: pixel)) }) else { return false }
         let bitmap = bitmap
         return rows(of: box).allSatisfy {
             Blending.isOpaque(bitmap.pixels + $0.minY * bitmap.stride + $0.minX, count: $0.width)
@@ -77,7 +79,7 @@ final class Cover {
     private var bitmap: Bitmap {
         if let painted, painted.layers == layers.count { return painted.bitmap }
         let pixels = PixelRect(covering: Rect(size: region.size * toPixels.scale))
-        let bitmap = painted?.bitmap ?? Bitmap(width: pixels.width, height: pixels.height)
+        let bitmap = painted?.bitmap ?? Bitmap(width: pixels.width, height: pixels.height, isSparse: true)
         let pen = Pen(bitmap)
         pen.enter(toPixels)
         paint(layers.dropFirst(painted?.layers ?? 0).map(\.element), pen)
