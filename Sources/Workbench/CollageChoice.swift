@@ -5,6 +5,8 @@ import Rendering
 /// The layout and the gap that the page's photos were last arranged by.
 package final class CollageChoice {
     private static let run: String = "collage"
+    /// More would each be too small to see, and slow to lay out.
+    private static let photoCounts: ClosedRange<Int> = 2...200
 
     package private(set) var layout: Int?
     private var chosenGap: Double?
@@ -21,7 +23,8 @@ package final class CollageChoice {
     /// Empty unless there are several photos.
     package var layouts: [[Rect]] {
         let editor = document.editor
-        return editor.collagePhotos.count > 1 ? editor.collageLayouts(gap: gap, pictures: document.pictures.known) : []
+        guard CollageChoice.photoCounts.contains(editor.collagePhotos.count) else { return [] }
+        return editor.collageLayouts(gap: gap, pictures: document.pictures.known)
     }
 
     /// Finds each photo's subject first.

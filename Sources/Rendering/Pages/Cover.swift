@@ -79,7 +79,7 @@ final class Cover {
     private var bitmap: Bitmap {
         if let painted, painted.layers == layers.count { return painted.bitmap }
         let pixels = PixelRect(covering: Rect(size: region.size * toPixels.scale))
-        let bitmap = painted?.bitmap ?? Bitmap(width: pixels.width, height: pixels.height, isSparse: true)
+        let bitmap = painted?.bitmap ?? Bitmap(width: pixels.width, height: pixels.height)
         let pen = Pen(bitmap)
         pen.enter(toPixels)
         paint(layers.dropFirst(painted?.layers ?? 0).map(\.element), pen)
