@@ -18,19 +18,25 @@ func quicklyDeflated(_ bytes: UnsafeMutableRawBufferPointer) -> [UInt8] {
         stream.deallocate()
         workspace.deallocate()
     }
-    isal_deflate_stateless_init(stream)
+    isal_deflate_init(stream)
     stream.pointee.level = 2
     stream.pointee.level_buf = workspace
     stream.pointee.level_buf_size = UInt32(CARDS_DEFLATE_WORKSPACE)
     stream.pointee.gzip_flag = UInt16(IGZIP_ZLIB)
-    stream.pointee.end_of_stream = 1
     stream.pointee.next_in = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
-    stream.pointee.avail_in = UInt32(bytes.count)
     // What does not shrink is stored, at five bytes a block.
     return [UInt8](unsafeUninitializedCapacity: bytes.count + bytes.count / 1000 + 1000) { buffer, written in
         stream.pointee.next_out = buffer.baseAddress
         stream.pointee.avail_out = UInt32(buffer.count)
-        precondition(isal_deflate_stateless(stream) == COMP_OK)
+        // ISA-L's fast loop hashes the stream's own address if it is given the very first bytes, and one run in a few
+        // hundred then makes another file of the same pixels.
+        stream.pointee.avail_in = UInt32(min(bytes.count, 16))
+        stream.pointee.flush = UInt16(SYNC_FLUSH)
+        isal_deflate(stream)
+        stream.pointee.avail_in = UInt32(bytes.count) - stream.pointee.total_in
+        stream.pointee.end_of_stream = 1
+        isal_deflate(stream)
+        precondition(stream.pointee.internal_state.state == ZSTATE_END)
         written = Int(stream.pointee.total_out)
     }
 }

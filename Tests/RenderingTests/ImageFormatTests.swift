@@ -31,6 +31,17 @@ struct ImageFormatTests {
         #expect(Color(red: spot[0], green: spot[1], blue: spot[2]).isNear(Fixtures.quarters[0], within: 5))
     }
 
+    @Test func theSamePixelsMakeTheSamePNGWhereverMemoryLies() throws {
+        let bitmap = try Bitmap.painting(on: Fixtures.quarters[0])
+        var taken: [UnsafeMutableRawPointer] = []
+        defer { for block in taken { block.deallocate() } }
+        let files = try (0..<3000).map { _ in
+            taken.append(.allocate(byteCount: 90_000, alignment: 16))
+            return try ImageFormat.png.encode(bitmap, dpi: 300)
+        }
+        #expect(Set(files).count == 1)
+    }
+
     @Test(arguments: ImageFormat.allCases)
     func transparencyIsKeptOrElseShowsPaper(format: ImageFormat) throws {
         let (media, tint) = (try Fixtures(), Fixtures.quarters[0].opacity(0.5))
