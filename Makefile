@@ -1,15 +1,15 @@
 PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
-# SwiftPM warns of the -pthread in two libraries' pkg-config files, so `deps` makes copies without it.
+# SwiftPM warns of the -pthread in some libraries' pkg-config files, so `deps` makes copies without it.
 FLAGS = --pkg-config-path .build/pkgconfig $(SWIFT_FLAGS)
 
 FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript fonts-lobster fonts-comic-neue \
 	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 # Gnumeric reads workbooks, gLabels has the pre-cut sheets, Scribus the press profile, and GStreamer runs a camera.
-RUN_PACKAGES := $(FONTS) gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
+EXTRAS := gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
 	libxml2-dev libdeflate-dev libisal-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
-	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(RUN_PACKAGES)
+	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(FONTS) $(EXTRAS)
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
 	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext \
@@ -49,7 +49,7 @@ $(MAN_PAGE): $(PROGRAM)
 deps:
 	@scripts/need-packages $(BUILD_PACKAGES)
 	@mkdir -p .build/pkgconfig
-	@for name in librsvg-2.0 libxml-2.0 pangocairo; do \
+	@for name in glib-2.0 librsvg-2.0 libxml-2.0 pangocairo; do \
 		printf 'Name: %s\nCflags: %s\n' $$name "$$(pkg-config --cflags-only-I $$name)" >.build/pkgconfig/$$name.pc; \
 	done
 
@@ -98,4 +98,4 @@ deb: build $(MAN_PAGE)
 	@scripts/need-packages dpkg-dev
 	rm -rf .build/deb
 	$(MAKE) install PREFIX=/usr DESTDIR=.build/deb/root
-	scripts/pack-deb .build/deb $(RUN_PACKAGES)
+	scripts/pack-deb .build/deb '$(FONTS)' '$(EXTRAS)'

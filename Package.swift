@@ -51,12 +51,12 @@ let package = Package(
             exclude: ["QtCanvas.cpp"]),
         .executableTarget(name: "Pictures", dependencies: ["Harness", "Storage"], path: "Tools/Pictures"),
         .testTarget(name: "LayoutTests", dependencies: ["Layout"]),
-        .testTarget(name: "StorageTests", dependencies: ["Storage"]),
+        .testTarget(name: "StorageTests", dependencies: ["Storage", "Chance"]),
         .testTarget(name: "RenderingTests", dependencies: ["Output", "Chance"]),
         .testTarget(name: "OutputTests", dependencies: ["Output", "Harness"]),
         .testTarget(
             name: "ControlsTests", dependencies: ["Pretend"], swiftSettings: onMainActor),
-        .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Pretend"]),
+        .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Pretend", "Chance"]),
         .testTarget(name: "DesktopTests", dependencies: ["Desktop", "Pretend"], swiftSettings: onMainActor),
         .testTarget(
             name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"],

@@ -1,4 +1,10 @@
+import Foundation
 import Layout
+
+/// The seeds of a property test. `CARDS_SEEDS` asks for more of them.
+public func seeds(_ count: Int) -> Range<UInt64> {
+    0..<(ProcessInfo.processInfo.environment["CARDS_SEEDS"].flatMap { UInt64($0) } ?? UInt64(count))
+}
 
 extension SeededGenerator {
     public mutating func number(_ range: ClosedRange<Double>) -> Double { .random(in: range, using: &self) }

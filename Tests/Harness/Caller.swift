@@ -54,6 +54,11 @@ public final class Caller {
         return self
     }
 
+    public func fallSilent() -> Caller {
+        shutdown(connection, Int32(SHUT_WR))
+        return self
+    }
+
     /// The status is 0 if the other end has hung up without one.
     public func answer() -> (status: Int, body: Data) {
         var all = Data()

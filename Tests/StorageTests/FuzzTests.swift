@@ -1,3 +1,4 @@
+import Chance
 import Foundation
 import Layout
 import Testing
@@ -7,10 +8,9 @@ import Testing
 /// Whatever the bytes, the reader gives a reason or a card, and that card survives being saved.
 @Suite struct FuzzTests {
     private static let rounds: Int = 300
-    let sample: Data
 
-    init() throws {
-        sample = try SafeFile.read(Sandbox.sample)
+    private func sample(for seed: UInt64) throws -> Data {
+        try SafeFile.read(Sandbox.samples + "/version-\(seed % 2 + 1).card.json")
     }
 
     /// Returns whether `data` was accepted.
@@ -32,17 +32,18 @@ import Testing
         return true
     }
 
-    @Test(arguments: [1, 2] as [UInt64]) func damagedBytes(seed: UInt64) throws {
+    @Test(arguments: seeds(2)) func damagedBytes(seed: UInt64) throws {
         var random = SeededGenerator(seed: seed)
+        let sample = try sample(for: seed)
         let accepted = try (0..<FuzzTests.rounds).count { round in
             try survives((0...round % 2).reduce(sample) { data, _ in data.mutated(using: &random) })
         }
         #expect((1..<FuzzTests.rounds).contains(accepted))
     }
 
-    @Test(arguments: [3, 4] as [UInt64]) func oddValues(seed: UInt64) throws {
+    @Test(arguments: seeds(2)) func oddValues(seed: UInt64) throws {
         var random = SeededGenerator(seed: seed)
-        let original = try JSONValue(parsing: sample)
+        let original = try JSONValue(parsing: sample(for: seed))
         let paths = original.paths
         let accepted = try (0..<FuzzTests.rounds).count { round in
             let mutant = (0...round % 3).reduce(original) { json, _ in

@@ -42,26 +42,3 @@ extension JSONValue {
         }
     }
 }
-
-extension Data {
-    private static let scraps: [String] = [
-        "\"", "'", "\\", "\\u", "\\ud800", "\\x", "/*", "*/", "//", ",", ":", "[", "]", "{", "}", "\n", "\0", "-", "+",
-        ".",
-        "e999", "e+", "0x", "NaN", "Infinity", "null", "999999", "\u{301}", "\u{FEFF}",
-    ]
-
-    /// These bytes with one slip of the hand or of the disk.
-    func mutated(using random: inout SeededGenerator) -> Data {
-        var bytes = Array(self)
-        let start = Int.random(in: 0...count, using: &random)
-        let span = start..<Swift.min(count, start + Int.random(in: 1...12, using: &random))
-        switch Int.random(in: 0..<8, using: &random) {
-        case 0: bytes.removeSubrange(start...)
-        case 1: bytes.removeSubrange(span)
-        case 2: bytes.insert(contentsOf: bytes[span], at: start)
-        case 3: bytes.replaceSubrange(span.prefix(1), with: [UInt8.random(in: 0...255, using: &random)])
-        default: bytes.insert(contentsOf: (Data.scraps.randomElement(using: &random) ?? "").utf8, at: start)
-        }
-        return Data(bytes)
-    }
-}

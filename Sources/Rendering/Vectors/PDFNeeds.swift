@@ -29,8 +29,7 @@ package final class PDFFont: Hashable {
     package var name: String {
         var text = [CChar](repeating: 0, count: 128)
         var count = UInt32(text.count)
-        let nameID = hb_ot_name_id_t(HB_OT_NAME_ID_POSTSCRIPT_NAME)
-        hb_ot_name_get_utf8(hb_font_get_face(pango_font_get_hb_font(font)), nameID, nil, &count, &text)
+        hb_ot_name_get_utf8(hb_font_get_face(pango_font_get_hb_font(font)), CARDS_POSTSCRIPT_NAME, nil, &count, &text)
         return String(decoding: text.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 

@@ -58,7 +58,8 @@ package final class Archive {
     package static func pack(_ names: [String], in folder: String, into path: String) throws(Failure) {
         let handle = try open(path, flags: ZIP_CREATE | ZIP_EXCL)
         let isListed = names.allSatisfy { name in
-            let index = zip_file_add(handle, name, zip_source_file(handle, "\(folder)/\(name)", 0, 0), ZIP_FL_ENC_UTF_8)
+            guard let source = zip_source_file(handle, "\(folder)/\(name)", 0, 0) else { return false }
+            let index = zip_file_add(handle, name, source, ZIP_FL_ENC_UTF_8)
             let isPacked = name.hasSuffix(".jpg") || name.hasSuffix(".png")
             return index >= 0
                 && zip_set_file_compression(handle, UInt64(index), isPacked ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 6) == 0

@@ -29,11 +29,6 @@ extension Scratch {
     }
 }
 
-/// The seeds of a property test. `CARDS_SEEDS` asks for more of them.
-func seeds(_ count: Int) -> Range<UInt64> {
-    0..<(ProcessInfo.processInfo.environment["CARDS_SEEDS"].flatMap { UInt64($0) } ?? UInt64(count))
-}
-
 extension App {
     /// The editor, filling a screen, on a card of 1200 × 900 with these elements.
     convenience init(editing elements: [String], home: Scratch? = nil, screen: Size = Size(1280, 800)) throws {
