@@ -14,7 +14,7 @@ SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagic
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
 	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext \
 	dbus-daemon dbus-bin at-spi2-core python3-gi gir1.2-atspi-2.0
-BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds
+BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds glabels poppler-utils
 
 PROGRAM := .build/release/cards
 MAN_PAGE := .build/cards.1

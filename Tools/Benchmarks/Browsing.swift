@@ -22,9 +22,7 @@ struct Browsing {
             ("", "newCard"), ("", "attract"), ("", "template love.card.json"), ("", "startOver"), ("Reset", "leave"),
         ]
         for (name, id) in steps {
-            screen.press(1, at: try app.find(id).center)
-            screen.lastChange(patience: 0.2, quiet: 0.3)
-            let wait = try screen.wait { screen.lift(1) }
+            let wait = try app.wait(forTapOn: id)
             if !name.isEmpty { row([name, wait.description]) }
         }
     }
@@ -60,12 +58,11 @@ struct Browsing {
         for number in 0..<count { link(scenes.folder[scenes.photos[number % 12]], home["Pictures/\(number).jpg"]) }
         try CardFile.create(Card(), at: home["a.card.json"])
         var app: App?
-        let waits = try (0..<2).map { _ in
+        let waits = try (0..<2).compactMap { _ in
             app = nil
             app = try App(["--fullscreen", "a.card.json"], home: home, on: screen)
-            screen.press(1, at: try app?.find("addPhotos").center ?? .zero)
             screen.lastChange(patience: 0.3, quiet: 0.3)
-            return try screen.wait { screen.lift(1) }
+            return try app?.wait(forTapOn: "addPhotos")
         }
         try withExtendedLifetime(app) { try report("Picker of \(count) photos", waits, on: screen) }
     }

@@ -79,7 +79,6 @@ struct Editing {
     private func measure(_ kind: Scenes.Kind, into results: inout [(name: String, figure: String)]) throws {
         let path = try scenes.write(kind, pages: 2)
         let screen = try TouchScreen(Editing.screen)
-        let home = try Scratch()
         func note(_ name: String, _ action: () throws -> Void) throws {
             results.append((name, try screen.wait(quiet: 1, for: action).description))
         }
@@ -88,21 +87,10 @@ struct Editing {
         }
         // The word that says whether the card is saved changes long after the edit shows.
         screen.ignored = Rect(size: Size(600, 56))
-        let start = now
-        let app = try App(["--fullscreen", path], home: home, on: screen)
-        let first = now
-        results.append(
-            (
-                "Open",
-                Wait(
-                    first: (first - start) * 1000,
-                    last: ((screen.lastChange(patience: 2, quiet: 2) ?? first) - start) * 1000
-                ).description
-            ))
+        let (app, opening) = try App.timingStart(of: ["--fullscreen", path], on: screen)
+        results.append(("Open", opening.description))
         func noteTap(_ name: String, on id: String) throws {
-            screen.press(1, at: try app.find(id).center)
-            screen.lastChange(patience: 0.1, quiet: 0.05)
-            try note(name) { screen.lift(1) }
+            results.append((name, try app.wait(forTapOn: id, quiet: 1).description))
         }
         func rest() { screen.lastChange(patience: 0.5, quiet: 1) }
         let centre = try app.find("card").center

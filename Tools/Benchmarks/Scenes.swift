@@ -22,7 +22,7 @@ final class Scenes {
     static let size: Size = Size(2000, 1300)
 
     let folder: Scratch
-    private let seed: UInt64
+    let seed: UInt64
     private(set) var photos: [String] = []
 
     /// The photos are MATE's nature wallpapers, enlarged to 12 megapixels.

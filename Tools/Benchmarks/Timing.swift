@@ -50,6 +50,24 @@ extension TouchScreen {
     }
 }
 
+extension App {
+    /// With empty caches.
+    static func timingStart(of words: [String], on screen: TouchScreen) throws -> (app: App, wait: Wait) {
+        let start = now
+        let app = try App(words, home: Scratch(), on: screen)
+        let first = now
+        let last = screen.lastChange(patience: 2, quiet: 2) ?? first
+        return (app, Wait(first: (first - start) * 1000, last: (last - start) * 1000))
+    }
+
+    /// From the lifting of a finger that has been on the control for a moment.
+    func wait(forTapOn id: String, quiet: Double = 0.7) throws -> Wait {
+        screen.press(1, at: try find(id).center)
+        screen.lastChange(patience: 0.1, quiet: 0.05)
+        return try screen.wait(quiet: quiet) { screen.lift(1) }
+    }
+}
+
 /// The median of five runs of a whole command, in milliseconds, each with empty caches.
 func time(_ words: [String], runs: Int = 5) throws -> Double {
     try (0..<runs).map { _ in

@@ -15,6 +15,9 @@ let parts: KeyValuePairs<String, () throws -> Void> = [
     "browsing": Browsing(scenes: scenes).run,
     "booth": Booth(scenes: scenes).run,
     "exporting": Exporting(scenes: scenes).run,
+    "features": Features(scenes: scenes).run,
+    "merging": { try Merging(scenes).run() },
+    "mergeRace": MergeRace(scenes: scenes).run,
 ]
 let outcome: Result<Void, any Error> = Result {
     for (name, run) in parts where chosen.isEmpty || chosen.contains(name) { try run() }
