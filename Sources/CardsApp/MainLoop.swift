@@ -18,8 +18,7 @@ enum MainLoop {
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())
-        let signals = host.mailbox.onTermination { host.terminate() }
-        defer { for source in signals { source.cancel() } }
+        Termination.onRequest { [mailbox = host.mailbox] _ in mailbox.post { host.terminate() } }
         if let path = ProcessInfo.processInfo.environment["CARDS_CONTROL_MAP"] {
             host.onControlMap = { replace(path, with: $0) }
         }

@@ -3,10 +3,11 @@ import Layout
 import Storage
 import Workbench
 
-let version: String = "0.1.0"
+let version: String = "0.2.0"
 
 /// `exit` would have the libraries free their tables under threads that are still using them.
 func end(with status: Int32) -> Never {
+    TemporaryFolder.removeAll()
     fflush(stdout)
     _exit(status)
 }

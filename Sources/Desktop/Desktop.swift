@@ -126,10 +126,6 @@ package final class Desktop: Navigation {
 }
 
 nonisolated extension CardFile {
-    static func isNamedLikeOne(_ path: String) -> Bool {
-        [".json", ".rwcard", Archive.ending].contains(where: path.lowercased().hasSuffix)
-    }
-
     /// The card at `path`. An archive or an `.rwcard` is imported into `library`, and left as it is.
     package init(opening path: String, library: () throws(Failure) -> Library) throws {
         guard !CardFile.isArchive(path) else {

@@ -16,7 +16,7 @@ final class FilePicker: Popup {
             switch self {
             case .photos, .onePhoto:
                 FilePicker.isNamedLikeAPicture(name)
-            case .card: CardFile.isNamedLikeOne(name) || CardFile.isArchive(name)
+            case .card: CardFile.isNamedLikeOne(name)
             case .table: TableFile.isNamedLikeOne(name)
             case .profile: [".icc", ".icm"].contains(where: name.lowercased().hasSuffix)
             case .folder: false

@@ -25,9 +25,12 @@ package final class BackOffice: Sendable {
     private let now: @Sendable () -> Date
     private let current: Mutex<Status>
     private let afterwork: DispatchQueue = DispatchQueue(label: "after")
+    /// The cards for which `after` has not ended yet.
+    private let awaitingAfter: Mutex<[String]> = Mutex([])
     /// When the outbox was last tidied. Held during a check, so that an older status never replaces a newer.
     private let lastTidied: Mutex<Date> = Mutex(.distantPast)
 
+    /// This deletes nothing and cancels nothing. The first `check` may do both.
     package init(
         _ config: KioskConfig, in folder: KioskFolder, printingThrough service: any PrintService,
         now: @escaping @Sendable () -> Date = { Date() }, log: @escaping @Sendable ([String]) -> Void
@@ -49,7 +52,6 @@ package final class BackOffice: Sendable {
         {
             throw Failure(KioskCause.unknownPrinter(name, among: names)).about("printer")
         }
-        check()
     }
 
     /// As of the last check. This waits for nothing.
@@ -106,6 +108,16 @@ package final class BackOffice: Sendable {
         return folder
     }
 
+    /// Before the kiosk ends. It gives `after` some `seconds` more, and logs each card that it has not got to.
+    package func close(within seconds: Double = 30) {
+        printer?.close()
+        let done = DispatchGroup()
+        afterwork.async(group: done) {}
+        _ = done.wait(timeout: .now() + seconds)
+        let left = awaitingAfter.withLock { $0 }
+        if !left.isEmpty { log(left.map { "after: the kiosk ended before it was done with \($0)" }) }
+    }
+
     /// Staff have seen to the printer, so whatever it last complained of is worth another try.
     package func resumePrinter() throws(Failure) {
         try printer?.resume()
@@ -127,8 +139,10 @@ package final class BackOffice: Sendable {
     /// One run at a time, at low priority and for two minutes at most, so that no guest waits for it.
     private func runAfter(on path: String) {
         guard let words = config.after?.naming(SafeFile.realPath(path) ?? path) else { return }
-        afterwork.async { [log, folder = config.folder] in
-            let outcome = try? ChildProcess(["nice"] + words, in: folder, seconds: 120).wait()
+        awaitingAfter.withLock { $0.append(path) }
+        afterwork.async { [self] in
+            let outcome = try? ChildProcess(["nice"] + words, in: config.folder, seconds: 120).wait()
+            awaitingAfter.withLock { $0.removeAll { $0 == path } }
             guard outcome?.ending != .succeeded else { return }
             let what = outcome?.ending == .tookTooLong ? "took over two minutes" : "failed"
             log(["after: \(words[0]) \(what) on \(path). \(outcome?.complaint ?? "")"])

@@ -39,12 +39,15 @@ package struct KioskPrinter: Sendable {
         return (try? layout.impose([card]).sides) ?? []
     }
 
+    /// In printer's points, as the scheduler has it now.
+    package var paper: Size { paper(of: try? service.printer(named: name)) ?? Status().paper }
+
     /// Looks at the printer and its jobs.
     func status(after last: Status) -> Status {
         let printer = try? service.printer(named: name)
         if printer != nil { watchJobs(waitingFor: config.printWait) }
         ledger.change { $0.recentPrints.removeAll { !(0..<3600).contains(now().timeIntervalSince($0)) } }
-        var status = Status(paper: printer.map { sheet(of: $0).size } ?? config.paper ?? last.paper)
+        var status = Status(paper: paper(of: printer) ?? last.paper)
         status.isStopped = printer?.isStopped == true
         let trouble = printer.map(\.trouble) ?? .offline
         status.sheetsLeft = config.printsPerHour - ledger.tally.sheetsThisHour
@@ -96,7 +99,7 @@ package struct KioskPrinter: Sendable {
     func resume() throws(Failure) { try service.resume(name) }
 
     /// Before the kiosk ends: nobody will be left to cancel what a stalled printer still holds.
-    package func close() {
+    func close() {
         guard !ledger.tally.jobs.isEmpty, let printer = try? service.printer(named: name) else {
             return
         }
@@ -110,6 +113,8 @@ package struct KioskPrinter: Sendable {
         layout.covering = covering
         return layout
     }
+
+    private func paper(of printer: Printer?) -> Size? { printer.map { sheet(of: $0).size } ?? config.paper }
 
     private func sheet(of printer: Printer) -> PaperTray.Sheet {
         printer.tray.photoSheet(near: config.paper) ?? PaperTray.Sheet(name: "4x6", size: Status().paper, margin: 0)

@@ -47,6 +47,24 @@ import Testing
         #expect(app.process.stop() == 0)
     }
 
+    @Test func aCommandThatIsInterruptedLeavesNoPhotoBehind() throws {
+        let home = try Scratch()
+        try home.photo("p.jpg")
+        try home.card([element(#""type": "image", "source": "p.jpg""#, 300, 300)])
+        try home.succeed("share a.card.json -o a.card.zip")
+        mkfifo(home["never"], 0o600)
+        // Its second card is standard input, which stays open and silent.
+        let pipe = open(home["never"], O_RDWR | O_CLOEXEC)
+        defer { close(pipe) }
+        let export = try Program(
+            [App.program, "export", "a.card.zip", "-", "-o", "a.pdf"],
+            environment: home.environment.merging(["TMPDIR": home.folder("temporary")]) { $1 }, in: home.root,
+            input: home["never"])
+        try waitUntil("the unpacking") { try home.tool("find", "temporary").contains(".jpg") }
+        #expect(export.stop(SIGINT) != 0)
+        #expect(try home.tool("find", "temporary") == "temporary\n")
+    }
+
     @Test func installingAndUninstallingUnderTheHomeFolderSpareTheLibrary() throws {
         let home = try Scratch()
         try home.card(named: ".local/share/cards/library/a.card.json", [])

@@ -32,6 +32,7 @@ import Synchronization
         office = try BackOffice(settings, in: KioskFolder(in: home["state"]), printingThrough: printer) { [log] lines in
             log.lines.withLock { $0 += lines }
         }
+        office.check()
         let host = guest.host
         host.show(
             try KioskScreen(

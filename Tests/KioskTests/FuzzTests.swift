@@ -44,8 +44,10 @@ import Testing
 
     @Test(arguments: seeds(1)) func oddCardsAllTheWayToPaper(seed: UInt64) throws {
         let sample = try SafeFile.read(Scratch.project + "/Tests/Samples/version-2.card.json")
+        var table = TableChoice()
+        table.path = try home.write("Name,Copies,Ruled\nSun,1,yes", to: "guests.csv")
         try fuzz(sample, as: "a.card.json", seed: seed, rounds: 60, mutate: { $0.withOddValue(using: &$1) }) {
-            export($0, as: .pdf) + export($0, as: .image(.png))
+            export($0, table: table, as: .pdf) + export($0, table: table, as: .image(.png))
         }
     }
 

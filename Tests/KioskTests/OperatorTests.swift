@@ -60,6 +60,8 @@ import Testing
         mkfifo(home["slow $HOME; x"], 0o600)
         let booth = try Booth(#""outbox": "a b", "after": ["cp", "{file}", "slow $HOME; x"]"#, home: home)
         for _ in 1...2 { try booth.guest.tap("attract", "done", "save", "newCard") }
+        booth.office.close(within: 0)
+        #expect(booth.logged.ranges(of: "after: the kiosk ended before").count == 2)
         for _ in 1...2 {
             let copy = try home.run(["cat", "slow $HOME; x"]).bytes
             #expect(home.files(in: "a b").contains { $0.hasSuffix(".png") && home.data("a b/" + $0) == copy })

@@ -22,6 +22,7 @@ struct PrintingTests {
         office = try BackOffice(
             config, in: KioskFolder(in: home.root), printingThrough: printer,
             now: { [printer] in printer.state.withLock(\.time) }, log: { _ in })
+        office.check()
     }
 
     @discardableResult
@@ -65,6 +66,17 @@ struct PrintingTests {
         try office.printer?.reprint(#require(office.outbox?.cards.last))
         let tally = after(30) { $0.jobs[2] = .printed }.tally
         #expect(tally.printed == 2 && tally.missed.isEmpty)
+    }
+
+    @Test(arguments: [false, true]) func aBadCardHoldsBackTheOthersOnlyIfAsked(isAllOrNothing: Bool) throws {
+        let sources = [Page(), Page(elements: [Element(id: "a", .image(ImageContent(source: "gone.jpg")))])].map {
+            ExportSource(name: "a", card: Card(size: Size(60, 40), pages: [$0]), pictures: PictureStore(LooseFiles()))
+        }
+        var job = try PrintJob(
+            sources, by: Exporter(format: .pdf), on: Size(288, 432), printer: printer.printer(named: nil))
+        job.isAllOrNothing = isAllOrNothing
+        #expect(job.send(title: "a", through: printer).findings.errors.count == 1)
+        #expect(printer.state.withLock(\.tickets.count) == (isAllOrNothing ? 0 : 1))
     }
 
     @Test func aSilentServiceIsTroubleThatPasses() {

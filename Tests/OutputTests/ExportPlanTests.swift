@@ -45,6 +45,23 @@ struct ExportPlanTests {
         #expect(cause { try plan(["two"], to: .standardOutput) } == .severalToStandardOutput)
     }
 
+    @Test(arguments: ["b.card.zip", "B.CARD.ZIP", "photo.png", "photos/é.png"])
+    func norIsAnArchiveOrAnotherCardsPictureReplaced(name: String) throws {
+        let images = ["photo.png", #"photos/\u00e9.png"#].map {
+            #"{"type": "image", "source": "\#($0)", "opacity": 7}"#
+        }
+        try home.write(#"{"pages": [{"elements": [\#(images.joined(separator: ","))]}]}"#, to: "bad.card.json")
+        let path = try home.write("mine", to: name)
+        #expect(cause { try plan(["one"], to: .file(path)) } == .wouldReplaceWork)
+        #expect(try plan(["one"], to: .file(home.write("old", to: "photos/other.png"))).write().isEmpty)
+    }
+
+    @Test func aNewCardNeverTakesAnArchivesName() throws {
+        let path = try home.write("mine", to: "b.card.zip")
+        #expect(throws: Failure.self) { try CardFile.create(Card(), at: path, replacing: true) }
+        #expect(home.text("b.card.zip") == "mine")
+    }
+
     @Test func theWindowNeverReplacesAFile() throws {
         let batch = Batch([home["one.card.json"]])
         let source = ExportSource(name: "Hi/there", card: batch.files[0].card, pictures: batch.sources[0].pictures)

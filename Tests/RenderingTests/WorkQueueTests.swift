@@ -3,6 +3,19 @@ import Rendering
 import Testing
 
 struct WorkQueueTests {
+    @Test func quickJobsAreAnnouncedThoughSlowOnesFollow() throws {
+        let woken = DispatchSemaphore(value: 0)
+        let gate = DispatchSemaphore(value: 0)
+        let queue = WorkQueue<Int, Void> { woken.signal() }
+        defer { for _ in 0..<20 { gate.signal() } }
+        queue.add((0..<220).map { key in (key: key, work: { if key >= 200 { gate.wait() } }) })
+        var count = 0
+        while count < 200 {
+            try #require(woken.wait(timeout: .now() + 60) == .success)
+            count += queue.collect().count
+        }
+    }
+
     @Test func aWaitingJobCanBeReplacedOrCancelled() throws {
         let (woken, started, gate) = (
             DispatchSemaphore(value: 0), DispatchSemaphore(value: 0), DispatchSemaphore(value: 0)

@@ -47,7 +47,8 @@ struct Features {
             let width = number == 0 ? 700 : 1400 / Double(count).squareRoot()
             let spot = Point(.random(in: 0.1...0.9, using: &random), .random(in: 0.1...0.9, using: &random))
             let box = Transform(
-                size: Size(width, width * (kind == .codes ? 1 : 0.75)), offset: number == 0 ? .zero : card.point(at: spot))
+                size: Size(width, width * (kind == .codes ? 1 : 0.75)),
+                offset: number == 0 ? .zero : card.point(at: spot))
             return Element(id: "\(number)", content(kind, number: number, count: count), transform: box)
         }
         let name = try scenes.folder.folder("designs") + "/feature.card.json"

@@ -54,7 +54,8 @@ struct MergeRace {
             element(#""type": "code", "value": "{{Link}}""#, 200, 200, at: [0, 150]),
         ]
         let list = elements.dropLast(hasCode ? 0 : 1).joined(separator: ",")
-        return #"{"version": 2, "size": {"width": 850, "height": 540}, "dpi": 254, "pages": [{"elements": [\#(list)]}]}"#
+        return
+            #"{"version": 2, "size": {"width": 850, "height": 540}, "dpi": 254, "pages": [{"elements": [\#(list)]}]}"#
     }
 
     private func labels(of rows: String, hasCode: Bool) -> String {
@@ -65,7 +66,8 @@ struct MergeRace {
             #"<Object-text \#(place) justify="Center"><Span color="0xff" font_family="Inter" \#(font)>"#
                 + #"<Field name="\#(column)"/></Span></Object-text>"#
         }
-        let code = #"<Object-barcode \#(box(32.5, 32, 20, 20)) backend="libqrencode" style="IEC18004" field="Link" format="30" color="0xff"/>"#
+        let code =
+            #"<Object-barcode \#(box(32.5, 32, 20, 20)) backend="libqrencode" style="IEC18004" field="Link" format="30" color="0xff"/>"#
         return """
             <Glabels-document xmlns="http://glabels.org/xmlns/3.0/">
             <Template brand="Any" part="1" size="A4"><Label-rectangle id="0" width="85mm" height="54mm">

@@ -23,7 +23,10 @@ struct Merging {
     func run() throws {
         table(
             "Name badges from a table, in milliseconds",
-            ["Rows", "A PDF of A4 sheets", "From XLSX", "On Avery 5395", "For a press", "A code over each", "PNG files"])
+            [
+                "Rows", "A PDF of A4 sheets", "From XLSX", "On Avery 5395", "For a press", "A code over each",
+                "PNG files",
+            ])
         for count in [200, 2000, 20_000] {
             let rows = try folder.writeGuests(count, seed: seed)
             try folder.tool("ssconvert", rows, "guests.xlsx")

@@ -28,12 +28,13 @@ enum KioskCommand {
         let office = try BackOffice(
             config, in: KioskFolder(), printingThrough: Cups(patience: 5),
             log: { complain($0.map { "cards kiosk: \($0)" }) })
-        if config.printer != nil { office.log(offer.misfits(on: office.status.printing.paper)) }
+        if let printer = office.printer { office.log(offer.misfits(on: printer.paper)) }
         for wording in config.wordings where !wording.untranslated.isEmpty {
             let names = wording.untranslated.map(\.rawValue).joined(separator: ", ")
             office.log(["warning: these words are still in English for \(wording.language.code): \(names)"])
         }
         guard !arguments.has("--check") else { return }
+        office.check()
         try MainLoop.run(isFullscreen: true, scale: scale ?? 1) { host, window, _ in
             window.becomeKiosk(fitsScreen: scale == nil)
             host.show(

@@ -1,4 +1,5 @@
 import CSystem
+import Foundation
 import Layout
 import Output
 import Rendering
@@ -16,6 +17,12 @@ nonisolated extension Arguments {
         // Otherwise the heap shrinks and grows again for every page.
         mallopt(M_TRIM_THRESHOLD, 16 << 20)
         mallopt(M_MMAP_THRESHOLD, 4 << 20)
+        Termination.onRequest { number in
+            TemporaryFolder.removeAll()
+            // A shell's loop stops only if its command has died of the signal.
+            signal(number, SIG_DFL)
+            kill(getpid(), number)
+        }
         Fonts.warmUp()
         return Batch(operands, table: table, isLenient: isLenient)
     }

@@ -1,7 +1,6 @@
 import CSDL2
 import Controls
 import Dispatch
-import Foundation
 
 nonisolated extension Mailbox {
     /// One that wakes SDL's wait for events.
@@ -16,14 +15,4 @@ nonisolated extension Mailbox {
         }
     }
 
-    /// Posts `letter` whenever the process is asked to end. SDL's own handler may not wake its wait.
-    func onTermination(_ letter: @escaping @MainActor @Sendable () -> Void) -> [any DispatchSourceSignal] {
-        [SIGTERM, SIGINT, SIGHUP].map { number in
-            signal(number, SIG_IGN)
-            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
-            source.setEventHandler { self.post(letter) }
-            source.activate()
-            return source
-        }
-    }
 }

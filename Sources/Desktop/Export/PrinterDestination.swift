@@ -85,7 +85,8 @@ final class PrinterDestination: Destination {
         }
         mailbox.perform(on: .global()) { [exporter] in
             let cards = try source()
-            let job = try PrintJob([cards], by: exporter, on: paper, printer: printer)
+            var job = try PrintJob([cards], by: exporter, on: paper, printer: printer)
+            job.isAllOrNothing = true
             let errors = job.send(title: cards.name, through: Cups(), progress: progress).findings.errors
             if !errors.isEmpty { throw Failure(errors) }
             return job.leavesBacks ? cards : nil

@@ -63,7 +63,7 @@ final class Gallery: Screen {
 
     /// A dropped card opens; dropped photos start a new one.
     func drop(_ paths: [String], at point: Point) {
-        if CardFile.isNamedLikeOne(paths[0]) || CardFile.isArchive(paths[0]) { return actions.open(paths[0]) }
+        if CardFile.isNamedLikeOne(paths[0]) { return actions.open(paths[0]) }
         if TableFile.isNamedLikeOne(paths[0]) { return ui.toast(tr("Open a card first, and drop the table on that")) }
         actions.start(Card(), photos: paths)
     }

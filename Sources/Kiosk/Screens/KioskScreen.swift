@@ -79,7 +79,7 @@ import Workbench
         reset()
         phoneService?.stop()
         inbox?.finish()
-        mailbox.fileWork.sync { office.printer?.close() }
+        mailbox.fileWork.sync { office.close() }
         return nil
     }
 

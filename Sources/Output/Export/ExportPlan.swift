@@ -24,8 +24,7 @@ package struct ExportPlan: Sendable {
     private let exporter: Exporter
     private let jobs: [Job]
     private let ending: String
-    /// The real paths of the cards and their pictures.
-    private let precious: Set<String>
+    private let precious: PreciousFiles
 
     /// Throws, before anything is written, if two files would have one name or one would replace somebody's work.
     package init(_ batch: Batch, to destination: Destination, by exporter: Exporter) throws(Failure) {
@@ -49,7 +48,7 @@ package struct ExportPlan: Sendable {
                 return parts.map { Job(sources: [$0.source], stem: folder + $0.name) }
             }.flatMap { $0 }
         }
-        precious = Set(batch.sources.flatMap(ExportPlan.realPaths))
+        precious = PreciousFiles(batch.sources)
         try checkTargets()
     }
 
@@ -85,10 +84,13 @@ package struct ExportPlan: Sendable {
         let parts = try source.split(as: name, rowName: rowName, by: exporter)
         try SafeFile.makeFolder(own)
         progress.expect(parts.count)
-        return try parts.map { part throws(Failure) in
-            try progress.step()
-            return try writeAnew(exporter.render([part.source]).get(), as: own + "/" + part.name, by: exporter)
-        }.flatMap { $0 }
+        let written = parts.mapInParallel { part in
+            Result { () throws(Failure) in
+                try progress.step()
+                return try writeAnew(exporter.render([part.source]).get(), as: own + "/" + part.name, by: exporter)
+            }
+        }
+        return try written.map { paths throws(Failure) in try paths.get() }.flatMap { $0 }
     }
 
     private static func writeAnew(_ files: [Data], as stem: String, by exporter: Exporter) throws(Failure) -> [String] {
@@ -97,11 +99,6 @@ package struct ExportPlan: Sendable {
         }
         for (data, path) in zip(files, paths) { try SafeFile.write(data, to: path) }
         return paths
-    }
-
-    private static func realPaths(of source: ExportSource) -> [String] {
-        let pictures = source.shownSources.map { try? source.pictures.path(of: $0) }
-        return ([source.name, source.tablePath].map { $0.flatMap(SafeFile.realPath) } + pictures).compactMap { $0 }
     }
 
     private func paths(of job: Job) -> [String] {
@@ -125,7 +122,7 @@ package struct ExportPlan: Sendable {
                 if let other = owners.updateValue(name, forKey: path) {
                     throw Failure(OutputCause.sameName(other, name, path: path))
                 }
-                if isPrecious(path) { throw Failure(OutputCause.wouldReplaceWork).about(path) }
+                if precious.contains(path) { throw Failure(OutputCause.wouldReplaceWork).about(path) }
             }
         }
     }
@@ -146,16 +143,7 @@ package struct ExportPlan: Sendable {
         }
         if case .folder(let folder, _) = destination { try SafeFile.makeFolder(folder) }
         // With a card left out there may be fewer files than were checked, under other names.
-        if isPrecious(path) { throw Failure(OutputCause.wouldReplaceWork) }
+        if precious.contains(path) { throw Failure(OutputCause.wouldReplaceWork) }
         try SafeFile.write(data, to: path)
-    }
-
-    /// Whether `path` is a card or one of its pictures, or lies in the `media` folder beside any card.
-    private func isPrecious(_ path: String) -> Bool {
-        guard let real = SafeFile.realPath(path) else { return false }
-        let folder = SafeFile.folder(of: real)
-        let neighbours = SafeFile.name(of: folder) == "media" ? FileEntry.files(in: SafeFile.folder(of: folder)) : []
-        return precious.contains(real) || real.hasSuffix(".json")
-            || neighbours.contains { $0.path.hasSuffix(CardFile.ending) }
     }
 }

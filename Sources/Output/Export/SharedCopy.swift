@@ -22,9 +22,10 @@ package struct SharedCopy {
     /// Makes an archive or a folder at `path`, whole or not at all, with the card in it as `name`.
     package func write(to path: String, name: String, progress: JobProgress = JobProgress()) throws {
         guard !SafeFile.exists(path) else { throw Failure(OutputCause.alreadyThere).about(path) }
-        let draft = SafeFile.folder(of: path) + "/.cards-\(UUID().uuidString).tmp"
+        let temporary = try TemporaryFolder(beside: path)
+        defer { withExtendedLifetime(temporary) {} }
+        let draft = temporary.path + "/draft"
         try SafeFile.makeFolder(draft + "/media")
-        defer { try? FileManager.default.removeItem(atPath: draft) }
         let names = try fill(draft, name: name, progress: progress)
         guard CardFile.isArchive(path) else { return try FileManager.default.moveItem(atPath: draft, toPath: path) }
         do { try Archive.pack(names, in: draft, into: draft + "/zip") } catch { throw error.about(path) }

@@ -12,6 +12,8 @@ package struct PrintJob: Sendable {
 
     /// Whether the backs are left for a second pass, as the printer prints only one side.
     package let leavesBacks: Bool
+    /// Whether one card that cannot be drawn keeps the others from being printed.
+    package var isAllOrNothing: Bool = false
     private let printer: Printer
     private let sheet: PaperTray.Sheet
     private let sources: [ExportSource]
@@ -42,7 +44,9 @@ package struct PrintJob: Sendable {
         onCreate: (_ job: Int, _ sheets: Int) -> Void = { _, _ in }
     ) -> (job: Int?, findings: [Finding]) {
         let outcome = exporter.render(sources, progress: progress)
-        guard let document = outcome.files.first else { return (nil, outcome.findings) }
+        guard let document = outcome.files.first, !isAllOrNothing || outcome.findings.errors.isEmpty else {
+            return (nil, outcome.findings)
+        }
         let ticket = Ticket(
             title: title, sheet: sheet, isTwoSided: outcome.isTwoSided, fillsSheet: exporter.layout.covering != nil)
         do {

@@ -13,7 +13,8 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
         var running: [Key] = []
         var threads: Int = 0
         var finished: [(key: Key, output: Output)] = []
-        var lastWake: Double = 0
+        /// When results were last announced, or will next be.
+        var wakeTime: DispatchTime = .now()
     }
 
     /// Results that come faster than this many seconds are announced together.
@@ -57,24 +58,14 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
     }
 
     package func cancel(_ keys: [Key]) {
-        cancel { for key in keys { state.waiting[key] = nil } }
+        state.condition.withLock { for key in keys { state.waiting[key] = nil } }
     }
 
     package func cancelAll() {
-        cancel {
+        state.condition.withLock {
             state.waiting = [:]
             state.order = []
         }
-    }
-
-    private func cancel(by removal: () -> Void) {
-        let isUnannounced = state.condition.withLock {
-            let wasWaiting = !state.waiting.isEmpty
-            removal()
-            return wasWaiting && state.waiting.isEmpty && !state.finished.isEmpty
-        }
-        // Results may have been left for the cancelled jobs to announce.
-        if isUnannounced { wake() }
     }
 
     /// The outputs of the jobs that have finished since the last call.
@@ -86,7 +77,7 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
     }
 
     /// Works until nothing has come for a while; an idle program keeps no threads.
-    private static func serve(_ state: State, wake: @Sendable () -> Void) {
+    private static func serve(_ state: State, wake: @escaping @Sendable () -> Void) {
         // On Linux this sets the calling thread's priority alone.
         nice(10)
         state.condition.lock()
@@ -99,10 +90,11 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
             state.condition.lock()
             if let position = state.running.firstIndex(of: key) { state.running.remove(at: position) }
             state.finished.append((key, output))
-            let now = ProcessInfo.processInfo.systemUptime
-            if state.waiting.isEmpty || now - state.lastWake > wakeInterval {
-                state.lastWake = now
+            if state.waiting.isEmpty {
                 wake()
+            } else if state.wakeTime <= .now() {
+                state.wakeTime = max(.now(), state.wakeTime + wakeInterval)
+                DispatchQueue.global().asyncAfter(deadline: state.wakeTime, execute: wake)
             }
         }
         state.threads -= 1

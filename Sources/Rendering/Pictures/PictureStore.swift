@@ -62,8 +62,9 @@ package final class PictureStore: PictureProbe {
     package func refresh() -> Bool {
         let changed = entries.withLock { $0 }.filter { source, entry in
             let path = try? media.path(of: source)
-            return path.flatMap(FileStamp.init) != entry.stamp || path != entry.path
+            return path.flatMap(FileStamp.init) != entry.stamp || path != entry.path || lackedHelper(source)
         }
+        pixels.forgetLackOfHelper()
         for source in changed.keys {
             let found = lookUp(source)
             entries.withLock { $0[source] = found }
@@ -110,6 +111,10 @@ package final class PictureStore: PictureProbe {
         guard picture.hasAlpha else { return true }
         if pixels.mask(of: picture) == nil { readThrough(source) }
         return pixels.mask(of: picture)?.isOpaque ?? false
+    }
+
+    private func lackedHelper(_ source: String) -> Bool {
+        failure(of: source, waiting: false)?.findings.first?.cause as? Picture.Trouble == .fault(.noHelper)
     }
 
     private func lookUp(_ source: String) -> Entry {

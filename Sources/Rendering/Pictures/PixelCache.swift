@@ -66,6 +66,9 @@ package final class PixelCache: Sendable {
     /// What went wrong when the picture was last drawn.
     func trouble(with picture: Picture) -> Picture.Trouble? { state.withLock { $0.troubles[picture.stamp] } }
 
+    /// That says nothing about a picture, so it is worth another try.
+    func forgetLackOfHelper() { state.withLock { $0.troubles = $0.troubles.filter { $1 != .fault(.noHelper) } } }
+
     /// A small copy of a drawing, or of a photo with alpha that has been drawn.
     func mask(of picture: Picture) -> Bitmap? { picture.preview ?? state.withLock { $0.masks[picture.content] } }
 

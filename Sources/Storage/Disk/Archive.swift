@@ -81,7 +81,7 @@ package final class Archive {
         while case let count = Int(zip_fread(packed, &block, UInt64(block.count))), count != 0 {
             guard count > 0 else { throw Failure(FileCause.damagedArchive(String(cString: zip_file_strerror(packed)))) }
             left -= count
-            guard left >= 0 else { throw Failure(FileCause.damagedArchive("a file is larger than it says")) }
+            guard left >= 0 else { throw Failure(FileCause.largerThanDeclared) }
             guard try SafeFile.check(write(file, block, count)) == count else {
                 throw Failure(FileCause.system(ENOSPC))
             }

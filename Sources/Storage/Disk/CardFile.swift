@@ -44,6 +44,7 @@ package struct CardFile: Equatable, Sendable {
             if !replacing, SafeFile.exists(path) || SafeFile.isLink(path) { throw Failure(FileCause.alreadyExists) }
         }
         do throws(Failure) {
+            guard !isArchive(path) else { throw Failure(FileCause.notForAnArchive) }
             try checkIsFree()
             let adopted = try CardFolder(around: path).adopt(card, from: origin ?? CardFolder(around: path))
             // Copying pictures takes long enough for another program to take the name.
@@ -83,9 +84,12 @@ package struct CardFile: Equatable, Sendable {
         }
     }
 
+    package static func isNamedLikeOne(_ path: String) -> Bool { stem(of: path) != path }
+
     /// `path` without the ending of a card or an archive.
     package static func stem(of path: String) -> String {
-        String(path.dropLast([ending, ".json", Archive.ending, ".zip"].first(where: path.hasSuffix)?.count ?? 0))
+        let endings = [ending, ".json", Archive.ending, ".zip", ".rwcard"]
+        return String(path.dropLast(endings.first(where: path.lowercased().hasSuffix)?.count ?? 0))
     }
 
     /// The card's title, or else its file's name.

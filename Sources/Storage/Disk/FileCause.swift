@@ -16,7 +16,7 @@ package enum FileCause: Cause, Equatable {
     /// In libzip's own words.
     case damagedArchive(String)
     case unpacksTooLarge(bytes: Int)
-    case tooManyFiles
+    case tooManyFiles, largerThanDeclared, notForAnArchive
     case outsideArchive(String)
     case notOneCard(count: Int)
 
@@ -38,6 +38,8 @@ package enum FileCause: Cause, Equatable {
         case .damagedArchive(let reason): return tr("the archive cannot be read: \(reason.lowercased())")
         case .unpacksTooLarge(let bytes): return tr("unpacked, it is over the limit of \(bytes / 1_000_000) MB")
         case .tooManyFiles: return tr("the archive is over the limit of 20,000 files")
+        case .largerThanDeclared: return tr("a file in the archive is larger than it says")
+        case .notForAnArchive: return tr("end the name in .card.json; cards share makes an archive of that")
         case .outsideArchive(let name): return tr("\(name.quoted) leads outside the archive")
         case .notOneCard(let count): return tr("the archive holds \(count) cards, and should hold one")
         }

@@ -31,7 +31,7 @@ package enum SafeFile {
         lastStep: () throws(Failure) -> Void = {}
     ) throws(Failure) {
         let target = links(from: path).last ?? path
-        let temporary = folder(of: target) + "/" + temporaryName.start + UUID().uuidString + temporaryName.end
+        let temporary = temporaryPath(beside: target)
         var old = stat()
         if stat(target, &old) == 0 {
             guard old.st_mode & S_IFMT == S_IFREG else { throw Failure(FileCause.notAFile) }
@@ -62,12 +62,18 @@ package enum SafeFile {
         close(parent)
     }
 
+    static func temporaryPath(beside path: String) -> String {
+        folder(of: path) + "/" + temporaryName.start + UUID().uuidString + temporaryName.end
+    }
+
     /// Removes the temporary files of writes that were cut short by a crash.
     package static func removeLeftovers(in folder: String) {
         for name in (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
         where name.hasPrefix(temporaryName.start) && name.hasSuffix(temporaryName.end) {
             guard let entry = FileEntry(folder + "/" + name) else { continue }
-            if entry.modified.timeIntervalSinceNow < -leftoverAge { unlink(entry.path) }
+            if entry.modified.timeIntervalSinceNow < -leftoverAge {
+                try? FileManager.default.removeItem(atPath: entry.path)
+            }
         }
     }
 
