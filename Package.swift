@@ -1,7 +1,11 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-let onMainActor: [SwiftSetting] = [.defaultIsolation(MainActor.self)]
+let onMainActor: [SwiftSetting] = [
+    .defaultIsolation(MainActor.self),
+    // Each closure would check its thread again as it runs, which tests have done already.
+    .unsafeFlags(["-disable-dynamic-actor-isolation"], .when(configuration: .release)),
+]
 
 let package = Package(
     name: "Cards",

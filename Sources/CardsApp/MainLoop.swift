@@ -42,7 +42,9 @@ enum MainLoop {
 
     /// Not synced: the file is only ever of use while the program runs.
     private static func replace(_ path: String, with text: String) {
-        try? Data(text.utf8).write(to: URL(filePath: path + ".new"))
+        guard let file = fopen(path + ".new", "we") else { return }
+        fputs(text, file)
+        fclose(file)
         rename(path + ".new", path)
     }
 }

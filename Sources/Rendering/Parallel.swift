@@ -4,6 +4,7 @@ import Synchronization
 extension Array where Element: Sendable {
     /// `map`, on every core.
     package func mapInParallel<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
+        guard count > 1 else { return map(transform) }
         let outputs = Mutex([Output?](repeating: nil, count: count))
         DispatchQueue.concurrentPerform(iterations: count) { index in
             let output = transform(self[index])

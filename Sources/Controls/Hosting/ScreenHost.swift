@@ -10,13 +10,14 @@ package final class ScreenHost {
     /// What can be done on every screen.
     package var commands: () -> [Command] = { [] }
     package var showsTouchSpots: Bool = false
-    /// Told the control map whenever the screen has been described.
+    /// Told the control map after each frame for which the screen has been described.
     package var onControlMap: ((String) -> Void)?
 
     private let router: Router
     private let pointers: Pointers
     private let display: Display
     package private(set) var described: ViewContext?
+    private var isMapStale: Bool = false
     /// Or else what last had the focus.
     private var lastPressed: Rect?
 
@@ -162,7 +163,7 @@ package final class ScreenHost {
         }
         ui.thumbnails.startWanted()
         router.setTargets(context.targets)
-        onControlMap?(context.targets.controlMap(scale: context.scale))
+        isMapStale = true
         lastPressed = context.targets.last { $0.id == ui.controls.focused }?.rect ?? lastPressed
         // Under a finger at work, every frame belongs to that finger.
         if ui.animates, !pointers.areDown, let described,
@@ -195,6 +196,7 @@ package final class ScreenHost {
         display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
         window.show(pointers.cursor)
         window.acceptText(at: ui.typing.map { $0.caret ?? .zero })
+        if exchange(&isMapStale, with: false) { onControlMap?(described.targets.controlMap(scale: described.scale)) }
     }
 }
 

@@ -77,9 +77,11 @@ extension [Mark] {
     /// Adds to `damage` whatever differs between `old` and these marks.
     func addChanges(from old: [Mark], to damage: inout Damage) {
         guard self != old else { return }
-        var counts: [Mark: Int] = [:]
-        for mark in self { counts[mark, default: 0] += 1 }
-        for mark in old { counts[mark, default: 0] -= 1 }
+        let head = zip(self, old).prefix(while: ==).count
+        let tail = zip(self[head...].reversed(), old[head...].reversed()).prefix(while: ==).count
+        var counts: [Mark: Int] = Dictionary(minimumCapacity: count + old.count - 2 * (head + tail))
+        for mark in self[head...].dropLast(tail) { counts[mark, default: 0] += 1 }
+        for mark in old[head...].dropLast(tail) { counts[mark, default: 0] -= 1 }
         for (mark, count) in counts where count != 0 { mark.add(to: &damage) }
     }
 }

@@ -30,9 +30,9 @@ package struct Theme {
         case .well: either(0xF2F1EE, dark: 0x333338)
         case .line: either(0xE2E1DC, dark: 0x424248)
         case .track: either(0x85858D, dark: 0x808089)
-        case .text: either(0x1D1D21, dark: 0xF4F4F6).readable(on: self[.desk])
+        case .text: onDesk(either(0x1D1D21, dark: 0xF4F4F6))
         case .emblem: either(0x55555E, dark: 0xC9C9D0)
-        case .quiet: either(0x64646D, dark: 0xB0B0B9).readable(on: self[.desk])
+        case .quiet: onDesk(either(0x64646D, dark: 0xB0B0B9))
         case .disabled: either(0xBDBDC2, dark: 0x66666E)
         case .accent: accent
         case .accentWash: self[.panel].mixed(with: accent, share: isDark ? 0.3 : 0.11)
@@ -47,6 +47,8 @@ package struct Theme {
         case .faded(let tone, let opacity): self[tone].opacity(opacity)
         }
     }
+
+    private func onDesk(_ ink: Color) -> Color { desk.map(ink.readable) ?? ink }
 
     private func either(_ light: UInt32, dark: UInt32) -> Color { Color(rgb: isDark ? dark : light) }
 }

@@ -1,12 +1,20 @@
 import Layout
 
 /// Views side by side. Those that grow share what the others leave, equally.
-package struct Stack: View {
+package final class Stack: View {
     private let axis: Axis
     private let spacing: Double
     /// Where a view goes across the axis; nil stretches it.
     private let alignment: Edge?
     private let children: [any View]
+    /// Each stack around this one asks again, so without these the work would double with every level.
+    private lazy var widening: [Bool] = children.map { $0.grows(along: .horizontal) }
+    private lazy var heightening: [Bool] = children.map { $0.grows(along: .vertical) }
+    private var measured: [(room: Size, sizes: [Size])] = []
+    private weak var measuredIn: ViewContext?
+
+    /// It holds nothing that needs the main thread, and asking for that costs as much as placing it.
+    nonisolated deinit {}
 
     package init(_ axis: Axis, spacing: Double = 0, alignment: Edge? = nil, @Views _ children: () -> [any View]) {
         self.axis = axis
@@ -16,43 +24,59 @@ package struct Stack: View {
     }
 
     package func grows(along axis: Axis) -> Bool {
-        children.contains { $0 is Spacer ? axis == self.axis : $0.grows(along: axis) }
+        zip(children, growers(along: axis)).contains { $1 && (axis == self.axis || type(of: $0) != Spacer.self) }
     }
 
     package func size(in room: Size, _ context: ViewContext) -> Size {
-        let sizes = sizes(in: room, context, filling: false)
+        let sizes = sizes(in: room, context)
         return axis.size(sizes.reduce(gaps) { $0 + axis.of($1) }, across: sizes.map(axis.across.of).max() ?? 0)
     }
 
     package func place(in rect: Rect, _ context: ViewContext) {
         var along = 0.0
         let breadth = axis.across.of(rect.size)
-        for (child, size) in zip(children, sizes(in: rect.size, context, filling: true)) {
-            let across =
-                alignment == nil || child.grows(along: axis.across) ? breadth : min(breadth, axis.across.of(size))
+        let sizes = sizes(in: rect.size, context)
+        let share = share(of: rect.size, beside: zip(sizes, growers(along: axis)).map { $1 ? nil : $0 })
+        for (position, child) in children.enumerated() {
+            let length = growers(along: axis)[position] ? share : axis.of(sizes[position])
+            let stretches = alignment == nil || growers(along: axis.across)[position]
+            let across = stretches ? breadth : min(breadth, axis.across.of(sizes[position]))
             let origin = rect.origin + axis.point(along, across: (breadth - across) * (alignment ?? .start).rawValue)
-            let place = Rect(origin: origin, size: axis.size(axis.of(size), across: across))
+            let place = Rect(origin: origin, size: axis.size(length, across: across))
             child.place(in: context.directed(place, in: rect), context)
-            along += axis.of(size) + spacing
+            along += length + spacing
         }
     }
 
     private var gaps: Double { spacing * Double(max(children.count - 1, 0)) }
 
-    private func sizes(in room: Size, _ context: ViewContext, filling: Bool) -> [Size] {
+    /// Whether each child grows.
+    private func growers(along axis: Axis) -> [Bool] { axis == .horizontal ? widening : heightening }
+
+    /// The length of each child that grows, which `fixed` has as nil.
+    private func share(of room: Size, beside fixed: [Size?]) -> Double {
+        let left = fixed.reduce(axis.of(room) - gaps) { $0 - ($1.map(axis.of) ?? 0) }
+        return max(left, 0) / Double(max(fixed.count { $0 == nil }, 1))
+    }
+
+    private func sizes(in room: Size, _ context: ViewContext) -> [Size] {
+        if measuredIn !== context {
+            measuredIn = context
+            measured = []
+        }
+        if let known = measured.first(where: { $0.room == room }) { return known.sizes }
         let across = axis.across.of(room)
         var left = axis.of(room) - gaps
-        let fixed = children.map { child -> Size? in
-            guard !child.grows(along: axis) else { return nil }
+        let fixed = zip(children, growers(along: axis)).map { child, grows -> Size? in
+            guard !grows else { return nil }
             let size = child.size(in: axis.size(max(left, 0), across: across), context)
             left -= axis.of(size)
             return size
         }
-        let share = max(left, 0) / Double(max(fixed.count { $0 == nil }, 1))
-        return zip(children, fixed).map { child, fixed in
-            let size = fixed ?? child.size(in: axis.size(share, across: across), context)
-            return filling && fixed == nil ? axis.size(share, across: axis.across.of(size)) : size
-        }
+        let share = axis.size(share(of: room, beside: fixed), across: across)
+        let sizes = zip(children, fixed).map { child, fixed in fixed ?? child.size(in: share, context) }
+        measured.append((room, sizes))
+        return sizes
     }
 }
 

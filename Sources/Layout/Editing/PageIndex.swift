@@ -42,7 +42,7 @@ struct PageIndex: Sendable {
 
 extension [Element] {
     /// Whether the same ids lie in the same order and the same groups, so that one index serves both.
-    func hasSameIDs(as other: [Element]) -> Bool {
+    package func hasSameIDs(as other: [Element]) -> Bool {
         count == other.count
             && indices.allSatisfy { position in
                 self[position].id == other[position].id

@@ -54,7 +54,8 @@ public struct Color: Hashable, Sendable {
     /// `#RRGGBB`, or `#RRGGBBAA` when the colour is see-through.
     public var hex: String {
         let channels = alpha == 255 ? [red, green, blue] : [red, green, blue, alpha]
-        return "#" + channels.map { ($0 < 16 ? "0" : "") + String($0, radix: 16, uppercase: true) }.joined()
+        let number = channels.reduce(1) { $0 << 8 | Int($1) }
+        return "#" + String(number, radix: 16, uppercase: true).dropFirst()
     }
 
     /// Whether dark marks stand out on this colour better than white ones.

@@ -33,9 +33,9 @@ package final class Compositor {
         var settled: [Element.ID] = []
     }
 
-    /// A held sprite is painted again once it has been scaled beyond this.
-    private static let heldScales: ClosedRange<Double> = 0.6...1.4
     private static let mostLoose: Int = 12
+    /// More pieces than this are placed on every core, and damage all of the view.
+    private static let fewPieces: Int = 500
     /// Seconds that a frame spends on painting before it leaves the rest to the background.
     private static let paintingBudget: Double = 0.012
 
@@ -72,37 +72,35 @@ package final class Compositor {
         let next = withBackdrop(next)
         let latest = pictures.edition
         let hasMoved = exchange(&edition, with: latest) != latest || nextView != view || next.size != scene.size
-        let needsCutting = hasMoved || next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
+        let hasChanged = next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
         if hasMoved { grid = TileGrid(area: nextView.visible) }
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
-        scene = next
+        let earlier = exchange(&scene, with: next).page.elements
         view = nextView
+        let projection = Projection(view: nextView, cardSize: scene.size, edition: edition)
         var toDo = ToDo()
-        if needsCutting {
-            recut(in: nextView, placingAll: hasMoved, toDo: &toDo, damage: &damage)
+        if hasMoved || hasChanged {
+            recut(from: earlier, in: projection, placingAll: hasMoved, toDo: &toDo, damage: &damage)
         } else {
-            for depth in held {
-                let elements = scene.elements(at: pieces[depth].positions)
-                guard elements != pieces[depth].elements else { continue }
-                pieces[depth].elements = elements
-                place(depth, in: nextView, toDo: &toDo, damage: &damage)
-            }
+            place(held.filter { pieces[$0].follow(scene) }, in: projection, toDo: &toDo, damage: &damage)
         }
-        for (depth, sprite) in paintNow(toDo.urgent, in: nextView) {
+        var repainted: [Int] = []
+        for (depth, sprite) in paintNow(toDo.urgent, in: projection) {
             // A grey box is worse than the photo as it last looked.
             guard let sprite, sprite.fidelity > .placeholder || pieces[depth].sprite == nil else {
                 toDo.background.append(depth)
                 continue
             }
             pieces[depth].sprite = sprite
-            place(depth, in: nextView, toDo: &toDo, damage: &damage)
+            repainted.append(depth)
         }
         for (key, sprite) in queue.collect() {
-            guard let depth = depths[key], isImprovement(sprite, at: depth, in: nextView) else { continue }
+            guard let depth = depths[key], projection.isImprovement(sprite, on: pieces[depth]) else { continue }
             pieces[depth].sprite = sprite
-            place(depth, in: nextView, toDo: &toDo, damage: &damage)
+            repainted.append(depth)
         }
-        paintLater(toDo.background, in: nextView)
+        place(repainted, in: projection, toDo: &toDo, damage: &damage)
+        paintLater(toDo.background, in: projection)
         queue.cancel(toDo.settled)
     }
 
@@ -126,39 +124,49 @@ package final class Compositor {
         return Scene(size: scene.size, page: backed?.page ?? scene.page, live: live)
     }
 
-    /// Cuts the scene into pieces again, keeping the sprites and stamps of those that were there before.
-    private func recut(in view: View, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
-        let oldPieces = pieces
-        let oldStamps = stamps
-        let oldDepths = depths
-        let visible = order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds
+    /// Brings the pieces up to date with the scene, whose page had the `earlier` elements.
+    private func recut(
+        from earlier: [Element], in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage
+    ) {
+        let elements = scene.page.elements
         if !scene.live.isEmpty {
             loose = scene.live.count <= Compositor.mostLoose ? Set(scene.live.values.map(\.id)) : []
         }
-        bundle = Piece.bundleLength(for: scene.page.elements, visible: visible, present: bundle)
+        bundle = Piece.bundleLength(for: elements, visible: projection.visible, present: bundle)
+        needsFiling = true
+        defer { held = pieces.indices.filter { pieces[$0].isHeld } }
+        // A drag, a slider, typing and a pan leave every element in its place.
+        guard bundle == 1, pieces.count == earlier.count, elements.hasSameIDs(as: earlier) else {
+            return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
+        }
+        let changed = pieces.indices.filter { pieces[$0].follow(scene) || placingAll }
+        place(changed, in: projection, toDo: &toDo, damage: &damage)
+    }
+
+    /// Keeps the sprites and stamps of the pieces that were there before.
+    private func cutAfresh(in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
+        let oldPieces = pieces
+        let oldStamps = stamps
+        let oldDepths = depths
         pieces = Piece.cut(scene, bundle: bundle, loose: loose)
         stamps = Array(repeating: nil, count: pieces.count)
         depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
-        held = pieces.indices.filter { pieces[$0].isHeld }
-        needsFiling = true
         var leftOver = oldStamps
         var frontmost = -1
-        for depth in pieces.indices {
-            if let old = oldDepths[pieces[depth].key] {
-                pieces[depth].sprite = oldPieces[old].sprite
-                stamps[depth] = oldStamps[old]
-                // One that has changed places in the stack is left over too, so that it is drawn again.
-                if old > frontmost {
-                    leftOver[old] = nil
-                    frontmost = old
-                }
-                let isSame =
-                    oldPieces[old].elements == pieces[depth].elements && oldPieces[old].isHeld == pieces[depth].isHeld
-                if isSame, !placingAll { continue }
+        let changed = pieces.indices.filter { depth in
+            guard let old = oldDepths[pieces[depth].key] else { return true }
+            pieces[depth].sprite = oldPieces[old].sprite
+            stamps[depth] = oldStamps[old]
+            // One that has changed places in the stack is left over too, so that it is drawn again.
+            if old > frontmost {
+                leftOver[old] = nil
+                frontmost = old
             }
-            place(depth, in: view, toDo: &toDo, damage: &damage)
+            return placingAll || oldPieces[old].elements != pieces[depth].elements
+                || oldPieces[old].isHeld != pieces[depth].isHeld
         }
-        for case let stamp? in leftOver { damage.add(stamp.quad, within: view.visible) }
+        place(changed, in: projection, toDo: &toDo, damage: &damage)
+        for case let stamp? in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
         toDo.settled += oldDepths.keys.filter { depths[$0] == nil }
         guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
             return
@@ -170,82 +178,55 @@ package final class Compositor {
         }
     }
 
-    /// Stamps the piece at `depth` with the sprite that it has, and notes whether it needs a better one.
-    private func place(_ depth: Int, in view: View, toDo: inout ToDo, damage: inout Damage) {
-        let piece = pieces[depth]
-        let order = order(for: pieces[depth].elements, in: view)
-        let isVisible = piece.elements.contains { order.mayReach(view.window, with: $0) }
-        var stamp: Stamp?
-        if !isVisible {
-            if !piece.isHeld { pieces[depth].sprite = nil }
-            toDo.settled.append(piece.key)
-        } else if let sprite = piece.sprite {
-            let motion = sprite.motion(toShow: order)
-            if motion == nil {
-                toDo.urgent.append((depth, false))
-            } else if isGoodEnough(sprite, at: depth, in: view, motion: motion) {
-                toDo.settled.append(piece.key)
-            } else if !piece.isHeld || !queue.isUnderWay(piece.key) {
-                // A pinch would otherwise set every core to painting nearly the same sprite.
-                toDo.background.append(depth)
-            }
-            // A sprite whose look is out of date stays where it was painted until the new one is there.
-            let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
-            serial += 1
-            stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
-        } else {
-            toDo.urgent.append((depth, false))
+    /// Stamps the pieces at these depths with the sprites that they have, and notes which need better ones.
+    private func place(_ chosen: [Int], in projection: Projection, toDo: inout ToDo, damage: inout Damage) {
+        let isMany = chosen.count > Compositor.fewPieces
+        let batches = Array(stride(from: 0, to: chosen.count, by: Compositor.fewPieces))
+        let placed = batches.mapInParallel { [pieces, serial] start in
+            chosen[start...].prefix(Compositor.fewPieces).map { projection.stamp(pieces[$0], serial: serial + $0) }
         }
-        for case let changed? in [stamps[depth], stamp] { damage.add(changed.quad, within: view.visible) }
-        stamps[depth] = stamp
-        if !piece.isHeld { needsFiling = true }
-    }
-
-    private func isGoodEnough(_ sprite: Sprite, at depth: Int, in view: View, motion: Motion?) -> Bool {
-        guard let motion, sprite.fidelity == .exact, sprite.covers(view.window, after: motion) else { return false }
-        return pieces[depth].isHeld ? Compositor.heldScales.contains(motion.scale) : motion.isStill
-    }
-
-    /// Whether a sprite that was ordered some time ago is still worth showing.
-    private func isImprovement(_ sprite: Sprite, at depth: Int, in view: View) -> Bool {
-        let order = order(for: pieces[depth].elements, in: view)
-        guard sprite.motion(toShow: order) != nil else { return false }
-        guard let present = pieces[depth].sprite else { return true }
-        return !isGoodEnough(present, at: depth, in: view, motion: present.motion(toShow: order))
-    }
-
-    private func order(for elements: [Element], in view: View) -> Sprite.Order {
-        // With room to spare, so that a drag or a pan does not uncover a cut edge at once.
-        // Bundles get less, since each of them may fill it.
-        let spare = max(view.window.width, view.window.height, 256) / (elements.count == 1 ? 3 : 16)
-        return Sprite.Order(
-            elements: elements, cardSize: scene.size, scale: view.scale, window: view.window.expanded(by: spare),
-            edition: edition == 0 || elements.sources.isEmpty ? 0 : edition)
+        serial += pieces.count
+        if isMany { damage.add(projection.view.visible) }
+        let hasOrders = !queue.isIdle || !toDo.background.isEmpty
+        for (depth, (stamp, need)) in zip(chosen, placed.joined()) {
+            let isHeld = pieces[depth].isHeld
+            if need == .noSprite, !isHeld { pieces[depth].sprite = nil }
+            switch need {
+            case .nothing, .noSprite: if hasOrders { toDo.settled.append(pieces[depth].key) }
+            case .newLook: toDo.urgent.append((depth, false))
+            // A pinch would otherwise set every core to painting nearly the same sprite.
+            case .betterSprite: if !isHeld || !queue.isUnderWay(pieces[depth].key) { toDo.background.append(depth) }
+            }
+            for case let changed? in isMany ? [] : [stamps[depth], stamp] {
+                damage.add(changed.quad, within: projection.view.visible)
+            }
+            stamps[depth] = stamp
+            if !isHeld { needsFiling = true }
+        }
     }
 
     /// Paints on every core, without waiting for photos, for as long as the frame can spare.
-    private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in view: View) -> [(Int, Sprite?)] {
-        guard !urgent.isEmpty else { return [] }
-        let jobs = urgent.map { (order(for: pieces[$0.depth].elements, in: view), $0.cannotWait) }
+    private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in projection: Projection) -> [(Int, Sprite?)] {
         let deadline = ProcessInfo.processInfo.systemUptime + Compositor.paintingBudget
-        let sprites = jobs.mapInParallel { [pictures] order, cannotWait -> Sprite? in
-            let isQuick = order.elements.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
+        let sprites = urgent.mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
+            let isQuick = pieces[depth].positions.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
             guard cannotWait || isQuick else { return nil }
+            let order = projection.order(for: pieces[depth].elements)
             return PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: false) }
         }
         return Array(zip(urgent.map(\.depth), sprites))
     }
 
     /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.
-    private func paintLater(_ depths: [Int], in view: View) {
-        let orders = Set(depths).map { order(for: pieces[$0].elements, in: view) }
+    private func paintLater(_ depths: [Int], in projection: Projection) {
+        let areas = Set(depths).map { (area: pieces[$0].elements[0].transform.size.area, depth: $0) }
         queue.add(
-            orders.sorted { $0.elements[0].transform.size.area > $1.elements[0].transform.size.area }.map {
-                [pictures] order in
-                (
-                    order.elements[0].id,
-                    { PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: true) } }
-                )
+            areas.sorted { $0.area > $1.area }.map { [pictures] _, depth in
+                let order = projection.order(for: pieces[depth].elements)
+                let paint = { @Sendable in
+                    PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: true) }
+                }
+                return (pieces[depth].key, paint)
             })
     }
 }

@@ -5,10 +5,23 @@ struct Piece {
     /// Where they lie among the page's elements.
     let positions: Range<Int>
     var elements: [Element]
-    let isHeld: Bool
+    var isHeld: Bool
     var sprite: Sprite?
 
     var key: Element.ID { elements[0].id }
+
+    /// Takes what `scene` now has at its positions, and returns whether that is anything new.
+    mutating func follow(_ scene: Scene) -> Bool {
+        let first = scene.live[positions.lowerBound]
+        let wasHeld = exchange(&isHeld, with: first != nil)
+        guard positions.count == 1 else {
+            return exchange(&elements, with: scene.elements(at: positions)) != elements || wasHeld != isHeld
+        }
+        // An array that stays is quickly seen to be its sprite's.
+        guard first ?? scene.page.elements[positions.lowerBound] != elements[0] else { return wasHeld != isHeld }
+        elements = [first ?? scene.page.elements[positions.lowerBound]]
+        return true
+    }
 
     /// Sprites may cover the view this many times over before elements must share them.
     private static let overdrawBudget: Double = 20

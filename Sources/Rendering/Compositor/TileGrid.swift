@@ -19,16 +19,19 @@ final class TileGrid {
         }
     }
 
-    /// Tells each tile which of the stamps at rest lie on it.
+    /// Tells each tile which of the stamps at rest lie on it. `held` runs back to front.
     func file(_ stamps: [Stamp?], except held: [Int]) {
         for tile in rows.joined() {
             tile.still.removeAll(keepingCapacity: true)
             if held.isEmpty { tile.dropLayers() }
         }
-        let skipped = Set(held)
+        var skipped = held[...]
         for depth in stamps.indices {
-            guard let bounds = stamps[depth]?.quad.bounds.intersection(area), !bounds.isEmpty, !skipped.contains(depth)
-            else { continue }
+            guard depth != skipped.first else {
+                skipped.removeFirst()
+                continue
+            }
+            guard let bounds = stamps[depth]?.quad.bounds.intersection(area), !bounds.isEmpty else { continue }
             for row in bounds.minY / Damage.bandHeight...(bounds.maxY - 1) / Damage.bandHeight {
                 for tile in tiles(in: row, under: bounds) { tile.still.append(depth) }
             }
@@ -39,14 +42,17 @@ final class TileGrid {
     func compose(_ damage: Damage, stamps: [Stamp?], held: [Int], paper: UInt32, on bitmap: Bitmap) {
         let area = area.intersection(bitmap.bounds)
         let bands = damage.bands.map { $0.map(area.intersection).filter { !$0.isEmpty } }.filter { !$0.isEmpty }
+        let inHand = held.compactMap { depth in stamps[depth].map { (depth: depth, bounds: $0.quad.bounds) } }
         stamps.withUnsafeBufferPointer { stamps in
             // Safe to share: each band has its own tiles and its own rows of the target, and stamps are only read.
             nonisolated(unsafe) let (grid, stamps, target) = (self, stamps, Surface(bitmap, at: bitmap.bounds))
             let composeBand = { @Sendable (number: Int) in
                 for rect in bands[number] {
-                    let near = held.filter { stamps[$0]?.quad.bounds.intersects(grid.band(around: rect)) == true }
+                    let near = inHand.filter { [band = grid.band(around: rect)] in $0.bounds.intersects(band) }
                     for tile in grid.tiles(in: rect.minY / Damage.bandHeight, under: rect) {
-                        let here = near.filter { stamps[$0]?.quad.part(in: tile.frame).isEmpty == false }
+                        let here = near.filter {
+                            $0.bounds.intersects(tile.frame) && stamps[$0.depth]?.quad.part(in: tile.frame).isEmpty == false
+                        }.map(\.depth)
                         tile.compose(
                             rect.intersection(tile.frame), held: here, stamps: stamps, paper: paper, on: target)
                     }
