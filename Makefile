@@ -13,7 +13,7 @@ BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
 	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext \
-	dbus-daemon dbus-bin at-spi2-core python3-gi gir1.2-atspi-2.0
+	dbus-daemon dbus-bin at-spi2-core python3-gi gir1.2-atspi-2.0 libheif-plugin-x265? libheif-plugin-aomenc?
 BENCH_PACKAGES := $(SCREEN_PACKAGES) g++ qt6-base-dev qt6-qpa-plugins mate-backgrounds glabels poppler-utils
 
 PROGRAM := .build/release/cards

@@ -2,6 +2,7 @@ import Controls
 import Foundation
 import Freedesktop
 import Layout
+import Rendering
 import Storage
 
 /// Joins SDL's window and events to a host, and sleeps until something happens.
@@ -15,6 +16,9 @@ enum MainLoop {
     {
         let window = try SDLWindow(
             isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
+        IconStrips.shared.prepare(
+            atScale: (window.frame()?.size.width ?? 0) / window.size.width,
+            disk: DiskCache(folder: UserFolders.cache + "/icons"))
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())

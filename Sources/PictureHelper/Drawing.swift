@@ -123,7 +123,7 @@ final class Drawing {
         to file: Descriptor,
         by create: (cairo_write_func_t?, UnsafeMutableRawPointer?, Double, Double) -> OpaquePointer?
     ) throws(PictureFault) {
-        // Whatever cannot stay vectors is drawn at this size.
+        // Whatever cannot stay vectors is drawn at twice this size.
         let page = size * (2000 / size.max())
         let append: cairo_write_func_t = { file, bytes, count in
             let file = Unmanaged<Descriptor>.fromOpaque(file!).takeUnretainedValue()
@@ -132,6 +132,7 @@ final class Drawing {
         }
         let surface = create(append, Unmanaged.passUnretained(file).toOpaque(), page.x, page.y)
         defer { cairo_surface_destroy(surface) }
+        cairo_surface_set_fallback_resolution(surface, 144, 144)
         try render(on: surface, size: page)
         cairo_surface_finish(surface)
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { throw .notDrawable }

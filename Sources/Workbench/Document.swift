@@ -1,4 +1,5 @@
 import Controls
+import Dispatch
 import Layout
 import Output
 import Rendering
@@ -34,6 +35,10 @@ package final class Document {
         canvas = Canvas(
             Editor(file.card, seed: id), area: Rect(size: ui.size),
             pictures: pictures.known)
+        // While the controls are laid out, so that photos that are cached show in the first frame.
+        DispatchQueue.global().async { [pictures, front = file.card.pages[0]] in
+            for source in front.elements.suffix(100).flatMap({ [$0].sources }) { _ = pictures.picture(source) }
+        }
         watcher = PictureWatcher(file.folder, pictures: pictures) { mailbox.post {} }
         table.onChange = { [weak self] in self?.lookAtPictures() }
         table.follow(card)

@@ -6,10 +6,11 @@ import Testing
 @Suite(.serialized) struct EditingTests {
     /// Each is pressed as its owner would: forward, backward, to the front, and then a letter's shortcut.
     @Test(arguments: [
-        ("de", "ctrl+bracketright ctrl+bracketleft ctrl+shift+Up ctrl+d"),
-        ("fr", "ctrl+bracketright ctrl+bracketleft ctrl+shift+Up ctrl+d"),
-        ("es", "ctrl+bracketright ctrl+Down ctrl+shift+Up ctrl+d"),
-        // By key code: the places of ], [ and D.
+        // By key code, of which 108 is AltGr. For a bracket by name, xdotool would press a key that no keyboard has.
+        ("de", "ctrl+108+18 ctrl+108+17 ctrl+shift+Up ctrl+d"),
+        ("fr", "ctrl+108+20 ctrl+108+14 ctrl+shift+Up ctrl+d"),
+        ("es", "ctrl+108+35 ctrl+Down ctrl+shift+Up ctrl+d"),
+        // The places of ], [ and D.
         ("ru", "ctrl+35 ctrl+34 ctrl+shift+35 ctrl+40"),
     ])
     func shortcutsWorkOnOtherLayouts(layout: String, keys: String) throws {

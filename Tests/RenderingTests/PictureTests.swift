@@ -47,7 +47,7 @@ struct PictureTests {
         ("vips copy quarters.png a.heic", 5), ("vips copy quarters.png a.avif", 5), ("cp quarters.svg a.svg", 0),
         ("vips icc_transform --input-profile srgb quarters.png a.jpg p3", 4),
         ("vips icc_transform --input-profile srgb --depth 16 quarters.png a.png p3", 2),
-        ("vips icc_transform --input-profile srgb quarters.png a.jpg cmyk", 16),
+        ("vips icc_transform --input-profile srgb --intent perceptual quarters.png a.jpg cmyk", 16),
     ])
     func everyFormatKeepsItsColoursWhateverItsName(command: String, loss: Int) throws {
         try media.run(command)

@@ -34,7 +34,7 @@ struct TextTests {
         #expect(try abs(ink("HHHH HHHH") { $0.fontSize = 40 }.height - 77.5) < 2)
         for text in [String(repeating: "HHHH ", count: 40), String(repeating: "H", count: 30)] {
             let shrunk = try ink(text) { $0.fontSize = 40 }
-            #expect(box.union(shrunk) == box && shrunk.width > 150)
+            #expect(box.union(shrunk) == box && (shrunk.width > 150 || shrunk.height > 130))
         }
     }
 

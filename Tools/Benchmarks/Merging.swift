@@ -24,7 +24,7 @@ struct Merging {
         table(
             "Name badges from a table, in milliseconds",
             [
-                "Rows", "A PDF of A4 sheets", "From XLSX", "On Avery 5395", "For a press", "A code over each",
+                "Rows", "A PDF of A4 sheets", "From XLSX", "On pre-cut sheets", "For a press", "A code over each",
                 "PNG files",
             ])
         for count in [200, 2000, 20_000] {
@@ -33,7 +33,7 @@ struct Merging {
             let sheets = ["--sheet", "a4", "-o", "badges.pdf"]
             let jobs = [
                 [rows, plain] + sheets, [folder["guests.xlsx"], plain] + sheets,
-                [rows, plain, "--stock", "Avery 5395", "-o", "badges.pdf"], [rows, plain, "--press"] + sheets,
+                [rows, plain, "--stock", "sheetlabels-sl573", "-o", "badges.pdf"], [rows, plain, "--press"] + sheets,
                 [rows, coded] + sheets, [rows, plain, "-o", "pictures/"],
             ]
             let times = try jobs.prefix(count > 2000 ? 4 : 6).map {

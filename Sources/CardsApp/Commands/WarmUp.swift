@@ -10,6 +10,8 @@ nonisolated func warmUpForWindow() {
     // SDL would start a session bus for a user who has none, and leave it running.
     let usualBus = (ProcessInfo.processInfo.environment["XDG_RUNTIME_DIR"] ?? "") + "/bus"
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + usualBus, 0)
-    PictureHelper.shared.warmUp()
     Fonts.warmUp()
+    // Once icons and photos are on disk, a start that needs the helper is the rarer one, and asks for it itself.
+    let delay = SafeFile.exists(UserFolders.cache + "/icons") ? 0.5 : 0
+    DispatchQueue.global().asyncAfter(deadline: .now() + delay) { PictureHelper.shared.warmUp() }
 }

@@ -10,7 +10,9 @@ extension [Target] {
             let state = !control.isEnabled ? "disabled" : control.isChosen ? "chosen" : ""
             let numbers = [rect.minX, rect.minY, rect.width, rect.height].map { $0.text(decimals: 2) }
             let words = [control.id, target.parent ?? "", control.role.rawValue, control.label, control.value, state]
-            let fields = numbers + words.map { String(decoding: $0.utf8.map { Swift.max($0, UInt8(ascii: " ")) }, as: UTF8.self) }
+            let fields =
+                numbers
+                + words.map { String(decoding: $0.utf8.map { Swift.max($0, UInt8(ascii: " ")) }, as: UTF8.self) }
             return fields.joined(separator: "\t") + "\n"
         }.joined()
     }

@@ -27,7 +27,6 @@ package final class ScreenHost {
         router = Router(ui.controls)
         pointers = Pointers(ui, router: router)
         display = Display(window, clock: clock)
-        IconStrips.shared.prepare(atScale: (window.frame()?.size.width ?? 0) / window.size.width)
         router.willPress = { [unowned self] target in
             lastPressed = target?.rect
             display.skipTransition()

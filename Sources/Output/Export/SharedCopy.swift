@@ -5,7 +5,10 @@ import Storage
 
 /// An editable copy of a card for somebody else: only the pictures that it uses, with nothing in them but pixels, and
 /// of a table only the rows and columns that it uses.
-package struct SharedCopy {
+package struct SharedCopy: Sendable {
+    /// Each photo is whole in memory while it is stripped.
+    private static let turns: DispatchSemaphore = DispatchSemaphore(value: 4)
+
     private let source: ExportSource
 
     package init(of source: ExportSource) {
@@ -34,17 +37,18 @@ package struct SharedCopy {
 
     /// Returns the files that it has written.
     private func fill(_ folder: String, name: String, progress: JobProgress) throws -> [String] {
+        let shown = source.shownSources.sorted()
+        progress.expect(shown.count)
+        let made = Dictionary(
+            uniqueKeysWithValues: zip(
+                shown,
+                shown.mapInParallel { picture in Result { try strip(picture, into: folder, progress: progress) } }))
         var copies: [String: String] = [:]
         func copy(_ picture: String) throws -> String {
-            if let known = copies[picture] { return known }
-            let (data, ending) = try SharedCopy.stripped(source.pictures.path(of: picture))
-            let copy = "media/" + contentHash(of: data) + ending
-            try SafeFile.write(data, to: "\(folder)/\(copy)")
+            let copy = try copies[picture] ?? made[picture]?.get() ?? strip(picture, into: folder, progress: progress)
             copies[picture] = copy
-            try progress.step()
             return copy
         }
-        progress.expect(source.shownSources.count)
         var card = source.card
         var tables: [String] = []
         if let (gathered, table) = try source.merge?.gathered(keepsAll: false, copy: copy) {
@@ -64,9 +68,17 @@ package struct SharedCopy {
         return [name + CardFile.ending] + tables + Set(copies.values).sorted()
     }
 
-    private static func stripped(_ path: String) throws(Failure) -> (data: Data, ending: String) {
-        do { return try Picture.verified(at: path).stripped() } catch {
-            throw error.about(path)
-        }
+    /// Returns the copy's source.
+    private func strip(_ picture: String, into folder: String, progress: JobProgress) throws -> String {
+        SharedCopy.turns.wait()
+        defer { SharedCopy.turns.signal() }
+        try progress.step()
+        let path = try source.pictures.path(of: picture)
+        let stripped = Result { () throws(Picture.Trouble) in try Picture(path: path) }.mapError(\.failure)
+            .flatMap { opened in Result { () throws(Failure) in try opened.stripped() } }
+        let (data, ending) = try stripped.mapError { $0.about(path) }.get()
+        let copy = "media/" + contentHash(of: data) + ending
+        try SafeFile.write(data, to: "\(folder)/\(copy)")
+        return copy
     }
 }

@@ -209,7 +209,7 @@ package final class Compositor {
     private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in projection: Projection) -> [(Int, Sprite?)] {
         let deadline = ProcessInfo.processInfo.systemUptime + Compositor.paintingBudget
         let sprites = urgent.mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
-            let isQuick = pieces[depth].positions.count == 1 && ProcessInfo.processInfo.systemUptime < deadline
+            let isQuick = ProcessInfo.processInfo.systemUptime < deadline && pieces[depth].isQuickToPaint
             guard cannotWait || isQuick else { return nil }
             let order = projection.order(for: pieces[depth].elements)
             return PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: false) }

@@ -10,6 +10,11 @@ struct Piece {
 
     var key: Element.ID { elements[0].id }
 
+    /// Whether a frame can afford to paint it. A thousand points of ink take about 3 ms.
+    var isQuickToPaint: Bool {
+        elements.count == 1 && elements.flattened.reduce(0) { $0 + ($1.drawing?.pointCount ?? 0) } < 3000
+    }
+
     /// Takes what `scene` now has at its positions, and returns whether that is anything new.
     mutating func follow(_ scene: Scene) -> Bool {
         let first = scene.live[positions.lowerBound]

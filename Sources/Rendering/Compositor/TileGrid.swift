@@ -51,7 +51,8 @@ final class TileGrid {
                     let near = inHand.filter { [band = grid.band(around: rect)] in $0.bounds.intersects(band) }
                     for tile in grid.tiles(in: rect.minY / Damage.bandHeight, under: rect) {
                         let here = near.filter {
-                            $0.bounds.intersects(tile.frame) && stamps[$0.depth]?.quad.part(in: tile.frame).isEmpty == false
+                            $0.bounds.intersects(tile.frame)
+                                && stamps[$0.depth]?.quad.part(in: tile.frame).isEmpty == false
                         }.map(\.depth)
                         tile.compose(
                             rect.intersection(tile.frame), held: here, stamps: stamps, paper: paper, on: target)

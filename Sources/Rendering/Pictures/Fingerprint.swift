@@ -3,7 +3,7 @@ import Foundation
 import PictureWire
 
 /// Stands for some bytes. It is XXH3, which keeps up with reading a photo; SHA-256 takes as long as decoding it.
-struct Fingerprint: Hashable, Sendable {
+struct Fingerprint: Hashable, Sendable, BitwiseCopyable {
     private let high: UInt64
     private let low: UInt64
 
@@ -39,6 +39,8 @@ struct Fingerprint: Hashable, Sendable {
 /// Differs for another file, and for the same one once it has been written.
 struct FileStamp: Hashable, Sendable {
     private let numbers: [Int]
+
+    var fingerprint: Fingerprint { numbers.withUnsafeBytes(Fingerprint.init) }
 
     init(_ status: stat) {
         numbers = [

@@ -29,25 +29,35 @@ package struct Picture: Sendable {
     package var size: Size { Size(facts.width, facts.height) }
     package var hasAlpha: Bool { facts.hasAlpha }
     package var isVector: Bool { facts.kind != .photo }
+    /// Whether reading its pixels from a disk is much quicker than decoding them.
+    var isWorthCaching: Bool { !isVector && !hasAlpha && size.area > 1_000_000 }
     var isBundled: Bool { isVector && Picture.bundled.contains(content) }
 
     /// Reads the header of the file at `path`, whatever its name.
-    package init(path: String, helper: PictureHelper = .shared) throws(Trouble) {
+    package init(path: String, helper: PictureHelper = .shared, disk: DiskCache? = nil) throws(Trouble) {
+        var isNew = false
         do throws(PictureFault) {
             let (file, stamp) = try Picture.open(path)
-            let answer = try helper.perform(.describe, on: file, pixels: 0)
-            guard let facts = answer.facts else { throw .crashed }
-            self.facts = facts
             self.stamp = stamp
-            content = Fingerprint(of: file)
-            preview = facts.kind == .photo ? nil : try answer.output.bitmap(Request.previewSize)
-            guard FileStamp(path: path) == stamp else { throw .changed }
+            if let known = disk?.facts(for: stamp) {
+                (facts, content) = known
+                preview = nil
+            } else {
+                let answer = try helper.perform(.describe, on: file, pixels: 0)
+                guard let facts = answer.facts else { throw .crashed }
+                self.facts = facts
+                content = Fingerprint(of: file)
+                preview = facts.kind == .photo ? nil : try answer.output.bitmap(Request.previewSize)
+                guard FileStamp(path: path) == stamp else { throw .changed }
+                isNew = true
+            }
         } catch {
             throw .fault(error)
         }
         self.path = path
         self.helper = helper
         guard isVector || size.area <= Double(Limits.imagePixels) else { throw .tooManyPixels(size) }
+        if isNew, isWorthCaching { disk?.keepFacts(of: self) }
     }
 
     /// Reads the whole picture, to find out now whether it is cut off or damaged.
@@ -108,10 +118,17 @@ package struct Picture: Sendable {
     }
 
     /// One of Cards' own drawings stretched over `size`, with none of the questions that a stranger's is asked.
-    package static func drawn(ownSVG text: String, on size: PixelRect) -> Bitmap? {
-        guard let file = Descriptor.memory(), Array(text.utf8).withUnsafeBytes(file.append) else { return nil }
+    package static func drawn(ownSVG text: String, on size: PixelRect, disk: DiskCache?) -> Bitmap? {
+        let bytes = Array(text.utf8)
+        let content = bytes.withUnsafeBytes(Fingerprint.init)
+        if let kept = disk?.bitmap(of: content, size: size) { return kept }
         let job = Request.Job.draw(placement: Affine(filling: size.extent), size: size.extent)
-        return try? PictureHelper.shared.perform(job, on: file, pixels: Double(size.area)).output.bitmap(size.extent)
+        guard let file = Descriptor.memory(), bytes.withUnsafeBytes(file.append),
+            let drawn = try? PictureHelper.shared.perform(job, on: file, pixels: Double(size.area)).output.bitmap(
+                size.extent)
+        else { return nil }
+        disk?.keep(drawn, of: content)
+        return drawn
     }
 
     /// A drawing as the file that `job` makes of it.

@@ -25,6 +25,7 @@ package final class PictureHelper: Sendable {
         var origin: Origin?
         /// By niceness, which a process can raise but not lower again.
         var idle: [Int32: [Channel]] = [:]
+        var lastUse: DispatchTime = .now()
     }
 
     package static let shared: PictureHelper = PictureHelper()
@@ -33,6 +34,9 @@ package final class PictureHelper: Sendable {
     private static let attempts: Int = 3
     /// A worker that has been stopped uses no processor time, so it is given up after this many times its allowance.
     private static let patience: Double = 10
+
+    /// Seconds. A new worker takes a few milliseconds, and an idle one keeps megabytes.
+    private static let idleLife: Double = 1
 
     private let limits: Limits
     private let state: Mutex<State> = Mutex(State())
@@ -70,11 +74,26 @@ package final class PictureHelper: Sendable {
             else { continue }
             // Whatever a bad file has done to its worker, no other picture meets it.
             if case .failed(let fault) = reply { throw fault }
-            state.withLock { $0.idle[request.niceness, default: []].append(worker) }
+            rest(worker, niceness: request.niceness)
             guard case .described(let facts) = reply else { return (nil, output) }
             return (facts, output)
         }
         throw .crashed
+    }
+
+    private func rest(_ worker: Channel, niceness: Int32) {
+        let isFirst = state.withLock { state in
+            defer { state.idle[niceness, default: []].append(worker) }
+            state.lastUse = .now()
+            return state.idle.isEmpty
+        }
+        if isFirst { forgetOnceIdle() }
+    }
+
+    private func forgetOnceIdle() {
+        let due = state.withLock { $0.lastUse } + PictureHelper.idleLife
+        guard due > .now() else { return forget() }
+        DispatchQueue.global().asyncAfter(deadline: due) { [weak self] in self?.forgetOnceIdle() }
     }
 
     private func newWorker() -> Channel? {

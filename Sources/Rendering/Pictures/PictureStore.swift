@@ -121,7 +121,9 @@ package final class PictureStore: PictureProbe {
         do {
             let path = try media.path(of: source)
             let stamp = FileStamp(path: path)
-            let picture = Result { () throws(Picture.Trouble) in try Picture(path: path, helper: helper) }
+            let picture = Result { () throws(Picture.Trouble) in
+                try Picture(path: path, helper: helper, disk: pixels.disk)
+            }
             return Entry(path: path, stamp: stamp, picture: picture.mapError { $0.failure.about("\"\(source)\"") })
         } catch {
             return Entry(path: nil, stamp: nil, picture: .failure(error))

@@ -49,7 +49,7 @@ package final class PixelCache: Sendable {
 
     private let budget: Int
     private let largestBitmap: Int
-    private let disk: DiskCache?
+    let disk: DiskCache?
     private let state: Mutex<State>
 
     /// `budget` is in bytes. No photo is decoded to more than `largestBitmap` pixels.
@@ -77,6 +77,7 @@ package final class PixelCache: Sendable {
         let (shrink, size) = plan(picture, wanted: wanted)
         let key = PhotoKey(content: picture.content, size: size)
         if let bitmap = state.withLock({ $0.photos.value(for: key) }) { return (bitmap, true) }
+        if let kept = keptOnDisk(picture, as: key) { return (kept, true) }
         guard waiting else { return nearest(to: key).map { ($0, false) } }
         let turn = state.withLock { state in
             state.turns[picture.content] = state.turns[picture.content] ?? NSLock()
@@ -87,10 +88,8 @@ package final class PixelCache: Sendable {
         let bitmap = notingTrouble(with: picture) { () throws(Picture.Trouble) in
             try cached(key) { () throws(Picture.Trouble) in
                 let isFirst = state.withLock { $0.shown.insert(picture.content).inserted }
-                let disk = isFirst && !picture.hasAlpha ? disk : nil
-                if let kept = disk?.bitmap(of: picture, size: size) { return kept }
                 let made = try resample(picture, shrink: shrink, to: size)
-                disk?.keep(made, of: picture)
+                if isFirst, picture.isWorthCaching { disk?.keep(made, of: picture.content) }
                 return made
             }
         }
@@ -118,6 +117,18 @@ package final class PixelCache: Sendable {
         if let bitmap = state.withLock({ $0.looks.value(for: key) }) { return bitmap }
         let bitmap = look.applied(to: original)
         if bitmap.byteCount <= budget / 8 { state.withLock { $0.looks.insert(bitmap, for: key, cost: 1) } }
+        return bitmap
+    }
+
+    /// Only the size at which a photo is first shown is kept there. Reading it is quick enough for a frame.
+    private func keptOnDisk(_ picture: Picture, as key: PhotoKey) -> Bitmap? {
+        guard picture.isWorthCaching, state.withLock({ !$0.shown.contains(key.content) }),
+            let bitmap = disk?.bitmap(of: key.content, size: key.size)
+        else { return nil }
+        state.withLock { state in
+            state.shown.insert(key.content)
+            state.photos.insert(bitmap, for: key, cost: bitmap.byteCount)
+        }
         return bitmap
     }
 

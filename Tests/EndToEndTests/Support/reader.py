@@ -49,7 +49,7 @@ def find(role, name):
 
 
 def press(name):
-    button = find("push button", name)
+    button = find(Atspi.role_get_name(Atspi.Role.PUSH_BUTTON), name)
     wait(f"enabled {name}", lambda: button.get_state_set().contains(Atspi.StateType.SENSITIVE))
     assert button.do_action(0)
 
