@@ -15,16 +15,15 @@ final class Transition {
     private let scale: Double
 
     /// It sets out from whatever `frame` shows, which may be the middle of the `last` one.
-    init(_ change: SceneChange, on frame: Bitmap, scale: Double, after last: Transition?) {
+    init(_ change: SceneChange, on frame: Bitmap, scale: Double, after last: Transition?, spares: SpareFrames) {
         let own = PixelRect(covering: change.area * scale).intersection(frame.bounds)
         area = last?.area.union(own) ?? own
         traveller = change.traveller
         self.scale = scale
         duration = change.duration
-        before = Bitmap(width: frame.width, height: frame.height, isSparse: area.area < frame.bounds.area / 2)
+        before = spares.take(like: frame, for: area)
         before.take(area, from: frame)
-        stage =
-            last?.stage ?? Bitmap(width: frame.width, height: frame.height, isSparse: area.area < frame.bounds.area / 2)
+        stage = last?.stage ?? spares.take(like: frame, for: area)
         for rect in area.subtracting(last?.area ?? .zero) { stage.take(rect, from: frame) }
     }
 

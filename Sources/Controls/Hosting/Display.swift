@@ -5,6 +5,7 @@ import Rendering
 final class Display {
     private let window: any Window
     private let clock: any SteadyClock
+    private let spares: SpareFrames = SpareFrames()
     private var frame: Bitmap?
     private var described: [Mark] = []
     private var live: [Mark] = []
@@ -30,8 +31,12 @@ final class Display {
     /// Has the next frames go over to what has been described, instead of showing it at once.
     func begin(_ change: SceneChange, on next: Bitmap, scale: Double) {
         guard next === frame else { return }
-        transition = Transition(change, on: next, scale: scale, after: transition)
+        transition = Transition(change, on: next, scale: scale, after: transition, spares: spares)
         skipsTransition = false
+    }
+
+    func expectTransition() {
+        if let frame { spares.prepare(frame.bounds) }
     }
 
     func skipTransition() { skipsTransition = true }

@@ -7,7 +7,7 @@ import Workbench
 /// Looks an open card over in the background, with all its rows, again whenever anything has changed.
 final class Preflight {
     /// Findings that read alike.
-    struct Line {
+    nonisolated struct Line: Sendable {
         let text: String
         let isError: Bool
         let row: Int?
@@ -37,22 +37,24 @@ final class Preflight {
         guard !isLooking, exchange(&asked, with: state) != state else { return }
         isLooking = true
         let source = Result { () throws(Failure) in try document.previewSource(rows: rows) }
-        mailbox.perform(on: .global()) { [plain] in
-            plain.inspect(try source.get(), isThorough: true)
+        mailbox.perform(on: .global()) { [plain, name = document.name, card = document.card] in
+            let findings = source.map { plain.inspect($0, isThorough: true) }
+            return Preflight.inWords(
+                (try? findings.get()) ?? findings.failure?.findings ?? [], about: card, named: name)
         } then: { [self] result in
             isLooking = false
-            lines = inWords((try? result.get()) ?? result.failure?.findings ?? [])
+            lines = try? result.get()
         }
     }
 
     /// The errors first, with their page's name for their place in the file, and those that then read alike counted.
-    private func inWords(_ findings: [Finding]) -> [Line] {
+    private nonisolated static func inWords(_ findings: [Finding], about card: Card, named title: String) -> [Line] {
         let all = (findings.errors + findings.filter { $0.severity < .error }).map { finding in
             let subjects = finding.subjects.compactMap { subject -> String? in
                 switch subject {
-                case .name(let name): name == document.name ? nil : name.hasPrefix("/") ? SafeFile.name(of: name) : name
+                case .name(let name): name == title ? nil : name.hasPrefix("/") ? SafeFile.name(of: name) : name
                 case .row: subject.description
-                case .place(let place): finding.row == nil ? place.page.map(document.card.name) : nil
+                case .place(let place): finding.row == nil ? place.page.map(card.name) : nil
                 }
             }
             let text = (subjects + [finding.cause.description]).joined(separator: ": ")

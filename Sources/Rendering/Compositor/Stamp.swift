@@ -2,7 +2,7 @@ import Layout
 
 /// A sprite placed on the screen. It holds no reference, so threads can share it without counting any;
 /// whoever keeps the stamp keeps its sprite alive.
-struct Stamp: @unchecked Sendable {
+struct Stamp: Sendable {
     /// No two stamps of one compositor have the same.
     let serial: Int
     /// Around all that it draws.

@@ -45,7 +45,8 @@ final class TileGrid {
         let inHand = held.compactMap { depth in stamps[depth].map { (depth: depth, bounds: $0.quad.bounds) } }
         stamps.withUnsafeBufferPointer { stamps in
             // Safe to share: each band has its own tiles and its own rows of the target, and stamps are only read.
-            nonisolated(unsafe) let (grid, stamps, target) = (self, stamps, Surface(bitmap, at: bitmap.bounds))
+            nonisolated(unsafe) let (grid, stamps) = (self, stamps)
+            let target = Surface(bitmap, at: bitmap.bounds)
             let composeBand = { @Sendable (number: Int) in
                 for rect in bands[number] {
                     let near = inHand.filter { [band = grid.band(around: rect)] in $0.bounds.intersects(band) }

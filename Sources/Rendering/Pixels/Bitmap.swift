@@ -40,7 +40,6 @@ package final class Bitmap: @unchecked Sendable {
     package func fetchMemory() {
         guard byteCount >= 1 << 17 else { return }
         let start = Int(bitPattern: pixels) & -Int(getpagesize())
-        if byteCount >= 4 << 20 { madvise(UnsafeMutableRawPointer(bitPattern: start), byteCount, MADV_HUGEPAGE) }
         madvise(UnsafeMutableRawPointer(bitPattern: start), byteCount, MADV_POPULATE_WRITE)
     }
 

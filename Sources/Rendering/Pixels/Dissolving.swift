@@ -3,7 +3,11 @@ import Layout
 /// Going from one opaque picture of the window to another. All the bitmaps have one size.
 extension Bitmap {
     package func take(_ rect: PixelRect, from source: Bitmap) {
-        Surface(self, at: bounds).draw(Surface(source, at: bounds), in: rect, replacing: true)
+        let copy = { @Sendable (rows: Range<Int>) in
+            let part = rect.intersection(PixelRect(y: rows.lowerBound, width: self.width, height: rows.count))
+            Surface(self, at: self.bounds).draw(Surface(source, at: self.bounds), in: part, replacing: true)
+        }
+        if rect.area < 100_000 { copy(0..<height) } else { forEachStrip(copy) }
     }
 
     /// Fills `rect` with what is `share` of the way from `first` to `second`, the latter moved by `shift`.
@@ -14,10 +18,12 @@ extension Bitmap {
         let rect = rect.intersection(bounds).intersection(to.frame)
         guard !rect.isEmpty else { return }
         let weight = UInt16(share.clamped(to: 0...1) * 256)
-        for y in rect.minY..<rect.maxY {
-            Blending.mix(
-                from.address(rect.minX, y), to.address(rect.minX, y), weight: weight,
-                into: target.address(rect.minX, y), count: rect.width)
+        forEachStrip { rows in
+            for y in rows.clamped(to: rect.minY..<rect.maxY) {
+                Blending.mix(
+                    from.address(rect.minX, y), to.address(rect.minX, y), weight: weight,
+                    into: target.address(rect.minX, y), count: rect.width)
+            }
         }
     }
 

@@ -35,8 +35,11 @@ enum PNG {
             var row = [UInt8](repeating: 0, count: length)
             if strip.lowerBound > 0 { bitmap.pack(row: strip.lowerBound - 1, bands: bands, into: &above) }
             for y in strip {
-                bitmap.pack(row: y, bands: bands, into: &row)
                 rows.bytes[y * (length + 1)] = upFilter
+                let pixels = bitmap.pixels + y * bitmap.stride
+                // Most rows of plain artwork are like the one above, and their differences are the zeros that are there.
+                guard y == 0 || memcmp(pixels, pixels - bitmap.stride, bitmap.width * 4) != 0 else { continue }
+                bitmap.pack(row: y, bands: bands, into: &row)
                 subtract(above, from: row, count: length, into: rows.bytes + y * (length + 1) + 1)
                 swap(&above, &row)
             }

@@ -3,7 +3,7 @@ import Foundation
 import Layout
 
 /// Pixels to draw on, and the part of the screen that they stand for.
-struct Surface {
+struct Surface: @unchecked Sendable {
     let pixels: UnsafeMutablePointer<UInt32>
     let stride: Int
     let frame: PixelRect
