@@ -94,9 +94,13 @@ package final class Document {
         return result
     }
 
+    /// `command` works on a copy, so it may look at this document, which stays as it was until the end.
     @discardableResult
     package func edit<Result>(_ command: (inout Editor) -> Result) -> Result {
-        change { $0.edit(command) }
+        var edited = canvas
+        let result = edited.edit(command)
+        change { $0 = edited }
+        return result
     }
 
     /// An edit whose elements glide to their places, and whose new ones settle in.

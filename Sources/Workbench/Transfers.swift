@@ -20,11 +20,12 @@ package final class Transfers {
     /// One that cannot be read is named, and does not stop the others.
     package func add(
         _ paths: [String], into target: Element.ID? = nil, fillsSlots: Bool = false, at point: Point? = nil,
-        findsSubject: Bool = true
+        findsSubject: Bool = true, then hear: @escaping @MainActor @Sendable (_ added: Int) -> Void = { _ in }
     ) {
         let hasFrames = target != nil || fillsSlots && !document.editor.emptySlots.isEmpty
         copyIn(paths, findingSubjects: hasFrames && findsSubject) { [document] photos in
             document.glide { $0.add(photos, into: target, fillsSlots: fillsSlots, at: point) }
+            hear(photos.count)
         }
     }
 

@@ -49,7 +49,10 @@ package final class Workbench {
         let placed = hasFrames && paths.count > 1 ? room : paths.count
         sparePhotos = sparePhotos.filter { !paths.contains($0) } + paths.dropFirst(placed)
         if placed < paths.count { tools.show(.photos) }
-        transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true)
+        transfers.add(Array(paths.prefix(placed)), into: frame ?? slot, fillsSlots: true) { [weak self] added in
+            guard added < placed, placed < paths.count else { return }
+            self?.add(photos: Array(paths.dropFirst(placed)), into: added == 0 ? frame : nil)
+        }
     }
 
     func selectNeighbour(backwards: Bool = false) {
@@ -57,15 +60,21 @@ package final class Workbench {
         tools.turnToCard()
     }
 
-    /// Adds a field in the last style, with room for its longest cell. It has a size, so that short cells all look alike.
+    /// Puts a field into a text that still shows its prompt. Otherwise it is added in the last style, with room for its
+    /// longest cell, and has a size, so that short cells all look alike.
     package func add(field: String, from table: Table) {
+        let texts = document.editor.selected + document.editor.page.elements
+        if let waiting = texts.first(where: { $0.text?.showsPrompt == true && !$0.isLocked }) {
+            return document.edit { $0.editElements([waiting.id]) { $0.text?.text = field } }
+        }
         let card = document.card.size
         var text = typing.inLastStyle(field)
         let row = table.longestRow(in: [Element(id: "", .text(text))]) ?? 0
         var longest = text
         longest.text = table.filler(for: row).words(field)
         // A sentence is set smaller than a name.
-        let fontSize = (card.shorterSide * (longest.text.count > 28 ? 0.06 : 0.09)).rounded()
+        let lengths = table.rows.indices.prefix(99).map { table.filler(for: $0).words(field).count }.sorted()
+        let fontSize = (card.shorterSide * (lengths[lengths.count / 2] > 28 ? 0.06 : 0.09)).rounded()
         text.fontSize = fontSize
         longest.fontSize = fontSize
         let line = Size(card.width * 0.86, fontSize * 1.4)

@@ -25,6 +25,37 @@ struct StylingTests {
         #expect(text.runs.first?.style.isItalic == true && text.runs.first?.style.color == .red)
     }
 
+    @Test(arguments: [
+        #""type": "text", "text": "Sun and Moon""#, #""type": "shape""#, #""type": "shape", "shape": "line""#,
+        #""type": "image", "source": "p.jpg""#, #""type": "code", "value": "a""#,
+        #""type": "drawing", "strokes": [{"points": [[-90, 0], [90, 0]]}]"#, "some letters",
+    ])
+    func everySliderAndEachEndOfEveryPaletteCanBeSet(keys: String) throws {
+        try home.photo("p.jpg")
+        let isPart = keys == "some letters"
+        let user = try User(editing: [isPart ? words("Sun and Moon") : element(keys, 400, 300)], home: home)
+        user.press(Shortcut(.tab))
+        if isPart {
+            user.tap(at: try user.at(.zero), times: 2)
+            user.tap(at: try user.at([-25, 0]), times: 2)
+            try user.tap("key done")
+        }
+        for fold in user.controls.entries where fold.id.hasPrefix("group ") && fold.value == "false" {
+            try user.tap(fold.id)
+        }
+        let sliders = user.controls.entries.filter { $0.role == "slider" }.map(\.id)
+        #expect(sliders.contains(isPart ? "scale" : "opacity"))
+        for id in sliders where user.controls.entries.contains(where: { $0.id == id }) {
+            let before = try user.saved(in: home)
+            user.tap(at: try user.reach(id).point(at: [0.73, 0.5]))
+            #expect(try user.saved(in: home) != before, "\(id)")
+        }
+        for id in user.controls.entries.map(\.id) where id.hasSuffix(" #00000000") || id.hasSuffix(" #FF3B30") {
+            _ = user.host.act(on: id) { $0.onPress?() }
+        }
+        #expect(try user.saved(in: home).allElements.count == 1)
+    }
+
     @Test func severalTextsAreRestyledTogetherAndANewOneTakesAfterThem() throws {
         let user = try User(editing: [words("One", at: -300), words("Two", at: 300)], home: home)
         user.press(.control("a"))

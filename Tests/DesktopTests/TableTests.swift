@@ -57,6 +57,17 @@ import Testing
         )
     }
 
+    @Test func aFieldFillsAPromptAndAMisfitShowsInThePreviewsPlace() throws {
+        let user = try User(editing: [element(#""type": "text", "text": "", "prompt": "Name""#, 600, 200)], home: home)
+        user.send(.drop([home["lists/guests.csv"]], at: try user.find("card").center))
+        try user.tap("field Name")
+        #expect(try user.saved(in: home).allElements.map(\.text?.text) == ["{{Name}}"])
+        try user.tap("export", "format pdf", "otherPaper", "menu stock")
+        try user.enter("avery 5395", in: "searchStocks")
+        try user.tap("stock avery-5395")
+        #expect(user.controls.entries.contains { $0.id.hasPrefix("finding The card is") && !$0.rect.isEmpty })
+    }
+
     @Test func theCardFollowsTheUsersOwnTable() throws {
         let user = try userWithTable()
         try user.tap("field Name")

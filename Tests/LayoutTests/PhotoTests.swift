@@ -49,4 +49,17 @@ struct PhotoTests {
         #expect(cells.reduce(0) { $0 + $1.size.area } > 0.7 * 1300 * 2000)
         #expect(editor.page.elements.prefix(2) == [.photo.locked, .words])
     }
+
+    @Test func anotherGapKeepsAPhotoAsCloseAsItWasCropped() throws {
+        var editor = Editor()
+        editor.add(photos(3))
+        editor.arrangeCollage(pictures: Pictures())
+        editor.editElements([editor.page.elements[0].id]) {
+            $0.image?.crop = Rect(x: 0.1, y: 0.2, width: 0.4, height: 0.3)
+        }
+        editor.select([])
+        editor.arrangeCollage(gap: 40, pictures: Pictures())
+        let crop = try #require(editor.page.elements[0].image?.crop)
+        #expect(crop.center.distance(to: [0.3, 0.35]) < 1e-9 && abs(crop.size.longerSide - 0.4) < 1e-9)
+    }
 }

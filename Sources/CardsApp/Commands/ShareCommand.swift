@@ -13,6 +13,7 @@ nonisolated enum ShareCommand {
         guard let source = batch.sources.first else { return try report(batch.errors) }
         let copy = SharedCopy(of: source)
         try copy.write(to: output, name: SafeFile.name(of: CardFile.stem(of: path)))
+        try report(source.findings.filter { $0.cause is TableCause })
         if let notice = copy.notice { print(notice.description.asSentence) }
     }
 }

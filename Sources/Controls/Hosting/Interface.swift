@@ -90,6 +90,12 @@ package final class Interface {
     func clear() {
         for popup in exchange(&popups, with: []) { popup.didDismiss() }
         controls.focused = nil
+        dropOffer()
+    }
+
+    /// A toast's button would seem to belong to whatever comes up under it.
+    private func dropOffer() {
+        if message?.offer != nil { message = nil }
     }
 
     /// Ends typing and whatever pointers are doing, because what they were on is going away.
@@ -111,7 +117,10 @@ package final class Interface {
 
     package func present(_ popup: any Popup) {
         endTyping()
+        dropOffer()
         popups.append(popup)
+        // A finger would get the on-screen keyboard over the list.
+        if !isTouching { popup.search?.begin(byFinger: false) }
     }
 
     package func dismiss(_ popup: any Popup) {

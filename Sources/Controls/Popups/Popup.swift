@@ -3,11 +3,14 @@ import Layout
 /// Something shown over a screen, which it blocks until it is dismissed.
 package protocol Popup: AnyObject {
     var body: any View { get }
+    /// Where typing goes from the start.
+    var search: TextField? { get }
     /// Called however it goes.
     func didDismiss()
 }
 
 extension Popup {
+    package var search: TextField? { nil }
     package func didDismiss() {}
 }
 

@@ -38,17 +38,20 @@ final class FontList: Popup {
         self.choose = choose
     }
 
-    var body: any View {
-        let words = query.lowercased().split(whereSeparator: \.isWhitespace)
-        let found = offered.filter { name in words.allSatisfy(name.lowercased().contains) }
-        let search = TextField(
+    var search: TextField? {
+        TextField(
             id: "searchFonts", label: tr("Search fonts"), text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
             placeholder: tr("Search fonts"), onChange: { self.query = $0 })
+    }
+
+    var body: any View {
+        let words = query.lowercased().split(whereSeparator: \.isWhitespace)
+        let found = offered.filter { name in words.allSatisfy(name.lowercased().contains) }
         let list = Grid(
             count: found.count, cellWidth: 200, cellHeight: { _ in 44 }, spacing: 0, cell: { self.row(found[$0]) })
         let panel = column(spacing: 0) {
-            search.padding(6)
+            if let search { search.padding(6) }
             if found.isEmpty { note(tr("No font has that name.")).padding(16) }
             ScrollView("fonts \(query)", list.padding(x: 6))
         }

@@ -69,12 +69,14 @@ final class OutputSheet: Popup {
         let plan = try? result.get()
         let laidOut = plan?.imposition
         // A copy to share is not printed, so what would spoil a print is beside the point.
-        let findings = (preflight.lines ?? []).filter { destination.usesPaper || $0.isError }
+        let findings = (preflight.lines ?? []).filter { destination.usesPaper || $0.isError || $0.isAboutTable }
         let misfits = result.failure?.lines.map(\.asSentence) ?? laidOut?.notes.map(\.description.asSentence) ?? []
         let lines =
-            misfits.map { Preflight.Line(text: $0, isError: plan == nil, row: nil) }
+            (plan == nil ? [] : misfits).map { Preflight.Line(text: $0, isError: false, row: nil) }
             + findings.filter { !misfits.contains($0.text) }
-        let canStart = !lines.contains(where: \.isError) && (document.card.data == nil || document.table.file != nil)
+        let canStart =
+            plan != nil && !lines.contains(where: \.isError)
+            && (document.card.data == nil || document.table.file != nil)
         let options = column(spacing: 16) {
             if !lines.isEmpty {
                 column(spacing: 6) {
@@ -89,7 +91,7 @@ final class OutputSheet: Popup {
             if destination.usesPaper { paper.controls(for: laidOut) }
         }
         let scroll = ScrollView("output options", options.padding(x: 20, y: 4))
-        let preview = preview(of: plan, by: exporter)
+        let preview = plan.map { self.preview(of: $0, by: exporter) } ?? refusal(misfits)
         let content = Drawing { rect, context in
             let parts =
                 rect.width < 640
@@ -146,15 +148,24 @@ final class OutputSheet: Popup {
         }
     }
 
-    private func preview(of plan: Plan?, by exporter: Exporter) -> any View {
-        let sides = plan?.imposition.sides ?? []
-        let isTwoSided = plan?.imposition.isTwoSided == true
+    /// In the preview's place, where no scrolling hides it.
+    private func refusal(_ reasons: [String]) -> any View {
+        let lines = reasons.prefix(OutputSheet.mostFindings).map {
+            Preflight.Line(text: $0, isError: true, row: nil).view
+        }
+        return column { lines }.padding(24).aligned().frame(width: .infinity, height: .infinity)
+            .background(.desk, radius: Theme.radius)
+    }
+
+    private func preview(of plan: Plan, by exporter: Exporter) -> any View {
+        let sides = plan.imposition.sides
+        let isTwoSided = plan.imposition.isTwoSided
         let number = min(shownSide, sides.count - 1)
         return column(spacing: 0) {
             Drawing { [self] rect, context in
                 guard number >= 0 else { return }
                 let side = sidePreview(
-                    sides[number], of: document, source: plan?.source, rows: rows, press: exporter.press
+                    sides[number], of: document, source: plan.source, rows: rows, press: exporter.press
                 ) {
                     guard let stock = exporter.layout.stock else { return }
                     self.placeLabels(of: stock, on: $0, side: number, isBack: isTwoSided && number % 2 == 1, $1)

@@ -8,9 +8,10 @@ import Workbench
 final class Preflight {
     /// Findings that read alike.
     nonisolated struct Line: Sendable {
-        let text: String
+        var text: String
         let isError: Bool
         let row: Int?
+        var isAboutTable: Bool = false
     }
 
     /// Nil until the first look is done.
@@ -58,15 +59,16 @@ final class Preflight {
                 }
             }
             let text = (subjects + [finding.cause.description]).joined(separator: ": ")
-            return Line(text: text, isError: finding.severity == .error, row: finding.row)
+            return Line(
+                text: text, isError: finding.severity == .error, row: finding.row,
+                isAboutTable: finding.cause is TableCause)
         }
         var counts = Dictionary(all.map { ($0.text, 1) }, uniquingKeysWith: +)
         return all.compactMap { line in
             counts.removeValue(forKey: line.text).map { count in
-                Line(
-                    text: (count > 1 ? tr("\(line.text) (\(count) times)") : line.text).asSentence,
-                    isError: line.isError,
-                    row: line.row)
+                var counted = line
+                counted.text = (count > 1 ? tr("\(line.text) (\(count) times)") : line.text).asSentence
+                return counted
             }
         }
     }

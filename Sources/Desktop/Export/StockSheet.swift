@@ -24,8 +24,8 @@ final class StockSheet: Popup {
         }
     }
 
-    var body: any View {
-        let search = TextField(
+    var search: TextField? {
+        TextField(
             id: "searchStocks", label: tr("Search"), text: query, ui: ui,
             prefix: IconView(.search, color: .quiet, side: 20),
             placeholder: tr("Brand and number, such as Avery 5395"),
@@ -33,11 +33,14 @@ final class StockSheet: Popup {
                 query = words
                 found = offered(words)
             })
+    }
+
+    var body: any View {
         let list = Grid(
             count: found.count, cellWidth: 320, cellHeight: { _ in 60 }, spacing: 2, cell: { self.cell(self.found[$0]) }
         )
         let content = column {
-            search.padding(x: 20)
+            if let search { search.padding(x: 20) }
             if found.isEmpty {
                 note(tr("No product has that name. You can give its measures yourself.")).padding(x: 20)
             }

@@ -72,7 +72,7 @@ public struct Canvas: Sendable {
     }
 
     /// The strokes that are being drawn, oldest first.
-    public var wetStrokes: [WetStroke] { sketch?.wet.values.sorted { $0.serial < $1.serial } ?? [] }
+    public var wetStrokes: [WetStroke] { sketch?.shown ?? [] }
     /// Where the erasers are, in card space.
     public var erasers: [Point] { sketch.map { Array($0.erasers.values) } ?? [] }
 
@@ -126,8 +126,7 @@ public struct Canvas: Sendable {
     @discardableResult
     public mutating func handle(_ pointer: Pointer) -> [Request] {
         guard sketch == nil else {
-            sketch?.handle(pointer, on: &stage)
-            return []
+            return sketch?.handle(pointer, on: &stage).flatMap { act(on: $0, modifiers: []) }.map { [$0] } ?? []
         }
         let wasOnHandle = hands.interaction(of: pointer.id) is HandleDrag
         if pointer.isEnd { strays.removeAll { $0.id == pointer.id } }

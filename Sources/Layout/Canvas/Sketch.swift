@@ -9,20 +9,26 @@ struct Sketch: Sendable {
     private static let erasing: String = "erase"
 
     var nib: Nib
-    private(set) var wet: [PointerID: WetStroke] = [:]
+    private var wet: [PointerID: WetStroke] = [:]
+    /// Dots that wait to see whether they were part of a tap with several fingers.
+    private var doubtful: [WetStroke] = []
     /// Where each pointer is that erases, in card space.
     private(set) var erasers: [PointerID: Point] = [:]
     /// The drawing that the last stroke went into, and when.
     private var latest: (id: Element.ID, time: Double)?
     private var serial: Int = 0
+    private var recognizer: GestureRecognizer = GestureRecognizer()
 
     init(_ nib: Nib) {
         self.nib = nib
     }
 
+    var shown: [WetStroke] { (doubtful + wet.values).sorted { $0.serial < $1.serial } }
     var isAtRest: Bool { wet.isEmpty && erasers.isEmpty }
 
-    mutating func handle(_ pointer: Pointer, on stage: inout Stage) {
+    /// Returns a tap with several fingers, which leaves no ink.
+    mutating func handle(_ pointer: Pointer, on stage: inout Stage) -> Tap? {
+        let verdicts = stage.mode == .desktop ? recognizer.handle(pointer) : []
         let point = stage.viewport.cardPoint(pointer.position)
         if pointer.phase == .down {
             serial += 1
@@ -34,15 +40,29 @@ struct Sketch: Sendable {
         }
         if let from = erasers[pointer.id] { erase(from: from, to: point, by: pointer, in: &stage.editor) }
         wet[pointer.id]?.extend(to: point, zoom: stage.viewport.zoom)
-        guard pointer.isEnd, let stroke = wet.removeValue(forKey: pointer.id), pointer.phase == .up else { return }
-        let ink = stroke.dried
+        guard pointer.isEnd, let stroke = wet.removeValue(forKey: pointer.id) else { return nil }
+        for case .tap(let tap) in verdicts where tap.fingers > 1 && wet.isEmpty {
+            doubtful = []
+            return tap
+        }
+        let zoom = stage.viewport.zoom
         // A hand that rests on the glass leaves no blot.
         let hasRested =
-            pointer.id.isFinger && pointer.time - stroke.began > Settings.longPressDelay
-            && Rect(around: ink.points).size.longerSide * stage.viewport.zoom < Settings.fingerSlop
-        guard !hasRested, ink.bounds.intersects(stage.editor.card.rect) else { return }
-        let id = stage.editor.add(ink, to: drawing(for: stroke, in: stage.editor))
-        latest = (id, pointer.time)
+            pointer.id.isFinger && pointer.time - stroke.began > Settings.longPressDelay && stroke.isDot(at: zoom)
+        if pointer.phase == .up, !hasRested { doubtful.append(stroke) }
+        let mayBeChord =
+            stage.mode == .desktop && stroke.isDot(at: zoom)
+            && wet.values.contains { pointer.time - $0.began < Settings.chordDuration }
+        for stroke in mayBeChord ? [] : exchange(&doubtful, with: []) {
+            keep(stroke, at: pointer.time, in: &stage.editor)
+        }
+        return nil
+    }
+
+    private mutating func keep(_ stroke: WetStroke, at time: Double, in editor: inout Editor) {
+        let ink = stroke.dried
+        guard ink.bounds.intersects(editor.card.rect) else { return }
+        latest = (editor.add(ink, to: drawing(for: stroke, in: editor)), time)
     }
 
     /// Strokes belong together if one follows the other at once, or lies beside it.

@@ -25,6 +25,8 @@ public struct WetStroke: Sendable {
         return whole
     }
 
+    func isDot(at zoom: Double) -> Bool { Rect(around: dried.points).size.longerSide * zoom < Settings.fingerSlop }
+
     mutating func extend(to point: Point, zoom: Double) {
         guard point != tip, let start = stroke.points.last else { return }
         let end = (tip + point) / 2

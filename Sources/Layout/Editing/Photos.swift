@@ -95,7 +95,7 @@ extension Element {
         recrop(pictures: pictures)
     }
 
-    /// Shows as much of the photo as the frame can, around the middle of its last crop or else its subject.
+    /// Fills the frame around the middle of its last crop, and from as close; or else around its subject.
     mutating func recrop(pictures: any PictureProbe) {
         guard let old = image else { return }
         image?.crop = .unit
@@ -103,6 +103,6 @@ extension Element {
             let subject = old.crop == .unit ? pictures.subject(of: source) : old.crop.center
         else { return }
         let frame = transform.size
-        image?.crop(size, toFill: frame, around: subject)
+        image?.crop(size, toFill: frame, around: subject, zoom: 1 / old.crop.size.longerSide)
     }
 }

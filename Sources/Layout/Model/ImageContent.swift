@@ -42,8 +42,8 @@ public struct ImageContent: Equatable, Sendable {
     }
 
     /// Crops a picture of `pictureSize` to fill `frame`, with `subject`, in fractions of it, as central as can be.
-    public mutating func crop(_ pictureSize: Size, toFill frame: Size, around subject: Point) {
-        let kept = frame.fitted(in: pictureSize)
+    public mutating func crop(_ pictureSize: Size, toFill frame: Size, around subject: Point, zoom: Double = 1) {
+        let kept = frame.fitted(in: pictureSize) * (1 / zoom)
         let share = Size(kept.width / pictureSize.width, kept.height / pictureSize.height)
         let centres = Rect(center: Rect.unit.center, size: Size(max(0, 1 - share.width), max(0, 1 - share.height)))
         let isUsable = fit == .cover && share.shorterSide >= Limits.smallestCrop
