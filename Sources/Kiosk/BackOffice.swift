@@ -6,11 +6,18 @@ import Synchronization
 
 /// What stands behind a kiosk: its printer, its outbox and its counts, and how they are.
 package final class BackOffice: Sendable {
+    /// What only shows its faults when it is used.
+    enum Part: CaseIterable {
+        case camera, after
+    }
+
     package struct Status: Equatable, Sendable {
         package var printing: KioskPrinter.Status = KioskPrinter.Status()
         /// Why nothing can be kept just now.
         package var diskTroubles: [Finding] = []
         package var tally: Ledger.Tally
+        /// Why each last failed, unless it has worked since.
+        var mishaps: [Part: [Finding]] = [:]
 
         package var details: [Finding] { printing.details + diskTroubles }
     }
@@ -65,10 +72,12 @@ package final class BackOffice: Sendable {
             let troubles = ([folder.root] + (outbox.map { [$0.folder] } ?? [])).flatMap { path in
                 Result { () throws(Failure) in try KioskFolder.checkRoom(in: path) }.failure?.about(path).findings ?? []
             }
-            let found = Status(
-                printing: printer?.status(after: before.printing) ?? before.printing, diskTroubles: troubles,
-                tally: ledger.tally)
-            current.withLock { $0 = found }
+            let printing = printer?.status(after: before.printing) ?? before.printing
+            let tally = ledger.tally
+            let found = current.withLock { status in
+                status = Status(printing: printing, diskTroubles: troubles, tally: tally, mishaps: status.mishaps)
+                return status
+            }
             if found.details != before.details {
                 log(found.details.isEmpty ? ["all is well again"] : found.details.lines)
             }
@@ -76,6 +85,17 @@ package final class BackOffice: Sendable {
             lastTidied = now()
             outbox?.tidy(keepingDays: config.keepDays)
         }
+    }
+
+    /// Logs a failure, and keeps it for staff until `part` has worked again.
+    func note(_ failure: Failure?, of part: Part) {
+        current.withLock { $0.mishaps[part] = failure?.findings }
+        if let failure { log(failure.lines) }
+    }
+
+    /// Takes a card that its visitor has since changed out of the outbox, once `after` is done with it.
+    func withdraw(_ pictures: [String]) {
+        afterwork.async { [outbox] in outbox?.remove(cardWith: pictures) }
     }
 
     /// With nil, a blank card of the paper's shape.
@@ -143,9 +163,11 @@ package final class BackOffice: Sendable {
         afterwork.async { [self] in
             let outcome = try? ChildProcess(["nice"] + words, in: config.folder, seconds: 120).wait()
             awaitingAfter.withLock { $0.removeAll { $0 == path } }
-            guard outcome?.ending != .succeeded else { return }
-            let what = outcome?.ending == .tookTooLong ? "took over two minutes" : "failed"
-            log(["after: \(words[0]) \(what) on \(path). \(outcome?.complaint ?? "")"])
+            let cause: KioskCause =
+                outcome?.ending == .tookTooLong
+                ? .tookTwoMinutes(words[0], on: path)
+                : .commandFailed(words[0], on: path, saying: outcome?.complaint ?? "")
+            note(outcome?.ending == .succeeded ? nil : Failure(cause).about("after"), of: .after)
         }
     }
 }

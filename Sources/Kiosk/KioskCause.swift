@@ -11,6 +11,9 @@ package enum KioskCause: Cause, Equatable {
     case unknownPrinter(String, among: [String])
     case diskFull, noLongerKept
     case hourlyLimit(Int)
+    case notAProgram(String)
+    case tookTwoMinutes(String, on: String)
+    case commandFailed(String, on: String, saying: String)
 
     package var description: String {
         switch self {
@@ -32,6 +35,10 @@ package enum KioskCause: Cause, Equatable {
         case .picturesWouldGo(let path): tr("\(path) is part of inbox, whose pictures consumeInbox would delete")
         case .noTemplates(let folder): tr("there is no card in \(folder)")
         case .unknownPrinter(let name, let names): tr("\"\(name)\" is not one of \(names.joined(separator: ", "))")
+        case .notAProgram(let name):
+            tr("\"\(name)\" cannot be run; give a program, and each of its arguments as a word of its own")
+        case .tookTwoMinutes(let name, let path): tr("\(name) took over two minutes on \(path)")
+        case .commandFailed(let name, let path, let complaint): tr("\(name) failed on \(path). \(complaint)")
         case .diskFull: tr("the disk is full")
         case .noLongerKept: tr("that card is no longer in the outbox")
         case .hourlyLimit(let count): tr("the limit of \(count) prints an hour is reached")

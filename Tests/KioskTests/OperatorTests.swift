@@ -55,6 +55,26 @@ import Testing
         #expect(booth.office.ledger.tally.finished == 0 && booth.home.files(in: "kept").count == 2)
     }
 
+    @Test func staffSeeThatAfterHasFailedAndACheckWarnsOfIt() throws {
+        let booth = try Booth(#""outbox": "out", "pin": "1111", "after": ["cp {file} copies"]"#)
+        #expect(booth.office.config.missingPrograms.count == 1)
+        try booth.guest.tap("attract", "done", "save", "newCard")
+        booth.office.close()
+        booth.guest.wait(3)
+        try booth.openStaffPanel()
+        #expect(booth.guest.host.described?.captions.contains { $0.text.contains("cp {file} copies failed") } == true)
+    }
+
+    @Test func aDesignsOwnLookDoesNotFollowAPhotoToAnother() throws {
+        let home = try Scratch()
+        try home.photo("photos/p.jpg")
+        let booth = try Booth(config: #"{"photos": "photos"}"#, home: home, size: Size(1920, 1080))
+        try booth.guest.tap("attract", "template photo-strip.card.json", "photo p.jpg")
+        try booth.card { $0.allElements.contains { $0.image?.filter != nil && !$0.isEmptySlot } }
+        try booth.guest.tap("tool designs", "design postcard.card.json")
+        try booth.card { $0.pages.count == 2 && $0.allElements.allSatisfy { $0.image?.filter == nil } }
+    }
+
     @Test func afterGetsEachCardWithNoShellAndKeepsNobodyWaiting() throws {
         let home = try Scratch()
         mkfifo(home["slow $HOME; x"], 0o600)

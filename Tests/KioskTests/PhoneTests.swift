@@ -124,6 +124,27 @@ import Testing
         #expect(booth.home.files(in: "state") == ["kiosk-1/tally.json"])
     }
 
+    @Test func aChangedCardTakesItsDraftsPlaceAndDoneTakesTheCodeAway() throws {
+        let port = Caller.freePort()
+        let booth = try Booth(#""outbox": "out", "phone": {"address": "127.0.0.1", "port": \#(port)}"#)
+        try booth.guest.tap("attract", "done", "toPhone", "code back")
+        let draft = booth.home.files(in: "out")
+        try booth.guest.tap("back", "photo cat.svg", "done", "save", "toPhone", "code done")
+        booth.office.close()
+        let kept = booth.home.files(in: "out")
+        #expect(
+            draft.count == 2 && kept.count == 2 && Set(kept).isDisjoint(with: draft) && booth.guest.shows("attract"))
+    }
+
+    @Test func aGuestWhoIsBackAtTheScreenIsIdleAsUsual() throws {
+        let door = try link(after: "attract", "fromPhone")
+        try guest.tap("code back")
+        #expect(try Caller.get(door).status == 200)
+        try guest.tap("tool text")
+        guest.wait(61)
+        #expect(guest.shows("attract"))
+    }
+
     @Test func aGuestOnTheirPhoneIsNotIdleForFiveMinutesAtMost() throws {
         let door = try link(after: "attract", "fromPhone")
         guest.wait(200)

@@ -39,6 +39,14 @@ struct RedesignTests {
         #expect(back.allElements.map(\.text?.text) == ["", "Leeds"])
     }
 
+    @Test func whatLayOnTheBackGoesThereAgain() {
+        let postcard = Card(pages: [Page(), Page()])
+        let drawn = Card(pages: [Page(elements: [.square("front")]), Page(elements: [.square("back")])])
+        let there = Card().carrying(from: drawn, originals: []) { _ in true }
+        let back = postcard.carrying(from: there, originals: []) { _ in true }
+        #expect(there.pages[0].elements.count == 2 && back == drawn)
+    }
+
     @Test func aPhotoWithNoSlotDoesNotCoverTheDesign() throws {
         let old = Card([.image("photo", "own.jpg", .box(1300, 2000))])
         let card = Card([words("headline", "Hooray")]).carrying(from: old, originals: ["photo"]) { _ in true }

@@ -21,6 +21,7 @@ enum KioskCommand {
         for (option, path) in options { config[keyPath: path] = arguments[option] ?? config[keyPath: path] }
         config.idle = idle ?? config.idle
         try config.checkFolders()
+        try report(config.missingPrograms)
         keepMemoryTogether()
         warmUpForWindow()
         let offer = try KioskOffer(config)

@@ -48,7 +48,10 @@ import Rendering
             return (delivery.keeping, delivery.printing, pages)
         } then: { [self] result in
             guard let (keeping, printing, pages) = try? result.get() else { return }
-            if let pictures = try? keeping.get() { visit.kept = (revision, pictures) }
+            if let pictures = try? keeping.get() {
+                if let draft = visit.kept?.pictures, draft != pictures { office.withdraw(draft) }
+                visit.kept = (revision, pictures)
+            }
             pagesForPhone = try? pages.get()
             job = try? printing.get()
             let failure =

@@ -74,6 +74,9 @@ package struct IdleTimer: Sendable {
         lastProgress = max(lastProgress, lastInput)
     }
 
+    /// The visitor is back at their card.
+    package mutating func leavePhone() { isOnPhone = false }
+
     /// The visitor has said that they are still there.
     package mutating func hearAnswer(at time: Double) {
         let answers = idleAnswers + 1

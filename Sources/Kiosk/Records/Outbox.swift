@@ -36,6 +36,10 @@ package struct Outbox: Sendable {
         return paths.map(\.final)
     }
 
+    func remove(cardWith pictures: [String]) {
+        for path in cards.first(where: { $0.pictures == pictures })?.files ?? [] { unlink(path) }
+    }
+
     /// Newest first.
     package var cards: [Kept] {
         let files = Outbox.ownFiles(in: folder).filter { !$0.entry.name.hasPrefix(".") }

@@ -86,10 +86,12 @@ import Workbench
         guard let camera = office.config.camera, let folder = visit.folder else { return }
         bench.ui.interrupt()
         shoot = PhotoShoot(with: camera, for: bench, replacing: frameToReplace, in: folder, mailbox: mailbox) {
-            [weak kiosk] in
-            kiosk?.report($0.description, as: nil)
+            [office] in office.note($0, of: .camera)
         }
-        shoot?.onKeep = { [visit] in FileEntry($0).map(visit.bring) }
+        shoot?.onKeep = { [visit, office] in
+            office.note(nil, of: .camera)
+            FileEntry($0).map(visit.bring)
+        }
         shoot?.onEnd = { [weak self] in self?.shoot = nil }
     }
 
@@ -110,7 +112,8 @@ import Workbench
     }
 
     private func change(to design: Card, leaving own: KioskOffer.OwnWork) {
-        let card = design.carrying(from: document.card, originals: own.ids, pictures: document.pictures.known) {
+        let theirs = document.card.mapElements { if own.gaveLook(to: $0) { $0.image?.filter = nil } }
+        let card = design.carrying(from: theirs, originals: own.ids, pictures: document.pictures.known) {
             !own.holds($0)
         }
         document.edit { editor in

@@ -27,9 +27,7 @@ import Workbench
         case nil, .staff: break
         }
         if let phones = kiosk.phones, let code = phones.code {
-            return PhoneCodePage(
-                code: code, phones: phones, canFinish: flow.step == .previewing, frame: frame, time: time
-            ).body
+            return PhoneCodePage(code: code, phones: phones, finish: finishAtCode, frame: frame, time: time).body
         }
         switch flow.step {
         case .attracting: return attract
@@ -43,6 +41,14 @@ import Workbench
         case .working: return frame.page("working", hasSwitch: false) { frame.remark(.working) }
         case .thanking(let printed):
             return thanks(printed ? checkout.printNews(in: status) : office.outbox == nil ? nil : .thanksSaved)
+        }
+    }
+
+    private var finishAtCode: (() -> Void)? {
+        switch flow.step {
+        case .previewing: { kiosk.deliver(by: .save) }
+        case .thanking: kiosk.reset
+        case .attracting, .choosing, .editing, .working: nil
         }
     }
 

@@ -302,6 +302,7 @@ import Workbench
         if staffPanel?.isOpen == true { flow.idle.hearProgress(at: flow.idle.lastInput) }
         visit?.hearInput(at: flow.idle.lastInput)
         guard case .pointer(let pointer) = activity else { return }
+        if phoneService?.code == nil { flow.idle.leavePhone() }
         checkout.press.hear(pointer)
         // A slow press on a button is still a press.
         guard pointer.phase != .down || !ui.controls.isButton(pointer.position) else { return }

@@ -6,8 +6,8 @@ import Rendering
 @MainActor struct PhoneCodePage {
     let code: Phones.Code
     let phones: Phones
-    /// Whether the visit can end here.
-    let canFinish: Bool
+    /// Ends the visit, if it can end here.
+    let finish: (() -> Void)?
     let frame: PageFrame
     let time: Double
 
@@ -39,10 +39,8 @@ import Rendering
                             phones.code?.network = network
                         }
                     }
-                    if canFinish {
-                        bigButton(words[.done], id: "code done", icon: .check, look: .primary) {
-                            frame.kiosk.deliver(by: .save)
-                        }
+                    if let finish {
+                        bigButton(words[.done], id: "code done", icon: .check, look: .primary, action: finish)
                     }
                 }
             }

@@ -42,7 +42,10 @@ import Workbench
         return fullPage(
             "staff",
             cards.map { browser($0, status) }
-                ?? panel(status, details: status.details + (trouble?.findings ?? []), in: size))
+                ?? panel(
+                    status,
+                    details: status.details + (trouble?.findings ?? [])
+                        + BackOffice.Part.allCases.flatMap { status.mishaps[$0] ?? [] }, in: size))
     }
 
     private var pad: any View {

@@ -72,6 +72,14 @@ package struct KioskConfig: Sendable {
 
     var backgroundPicture: String? { if case .picture(let path) = background { path } else { nil } }
 
+    /// Only warnings, since a program may lie on a drive that comes later.
+    package var missingPrograms: [Finding] {
+        [("after", after?.first), ("camera", camera?.command?.first)].flatMap { key, name -> [Finding] in
+            guard let name, !ChildProcess.canRun(name, in: folder) else { return [] }
+            return [Finding(KioskCause.notAProgram(name), .warning)].about(key)
+        }
+    }
+
     /// Refuses folders that are missing, or that would show one visitor's pictures to the next.
     package func checkFolders() throws(Failure) {
         if after != nil, keptFolder == nil { throw Failure(KioskCause.needsOutbox).about("after") }

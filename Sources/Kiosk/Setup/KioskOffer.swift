@@ -24,6 +24,13 @@ package struct KioskOffer: Sendable {
         /// How the sources of their pictures begin, once they have been copied for a visit.
         fileprivate let copies: [String]
 
+        /// The slots that give their photos a look.
+        fileprivate let tinted: [Element]
+
+        func gaveLook(to photo: Element) -> Bool {
+            tinted.contains { $0.id == photo.id && $0.image?.filter == photo.image?.filter }
+        }
+
         /// Whether one of the templates' elements still has their words or their picture, if it has any.
         func holds(_ element: Element) -> Bool {
             if let words = element.text?.text { return words.isEmpty || texts.contains(words) }
@@ -91,7 +98,9 @@ package struct KioskOffer: Sendable {
         let copies = templates.flatMap {
             $0.file.card.sources.compactMap($0.file.folder.startOfCopy)
         }
-        return OwnWork(ids: Set(elements.map(\.id)), texts: Set(elements.compactMap(\.text?.text)), copies: copies)
+        return OwnWork(
+            ids: Set(elements.map(\.id)), texts: Set(elements.compactMap(\.text?.text)), copies: copies,
+            tinted: elements.filter { $0.image?.filter != nil })
     }
 
     /// A line for each template that loses much when it fills `paper`.

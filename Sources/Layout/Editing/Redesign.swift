@@ -38,7 +38,11 @@ extension Card {
                     var loose = wasAdded ? element : loosened(element, avoiding: &takenIDs)
                     loose.isLocked = false
                     loose.isFixed = false
-                    editor.showPage(min(number, pages.count - 1))
+                    let home = loose.takeHomePage() ?? number
+                    if home >= pages.count, wasAdded, loose.id == loose.idInDesign {
+                        loose.id += "\(Element.pageMark)\(home)"
+                    }
+                    editor.showPage(min(home, pages.count - 1))
                     editor.edit { $0.adoptIcons(of: [loose]) }
                     editor.editMembers(of: nil) { $0.append(loose) }
                 }
@@ -102,6 +106,17 @@ extension Editor {
 extension Element {
     /// Goes before the id of what has lost its place in a design.
     fileprivate static let looseMark: Character = "~"
+
+    /// Goes after the id of what lay on a page that the design lacks, with that page's number.
+    fileprivate static let pageMark: Character = "@"
+
+    fileprivate mutating func takeHomePage() -> Int? {
+        guard let mark = id.lastIndex(of: Element.pageMark), let page = UInt16(id[mark...].dropFirst()) else {
+            return nil
+        }
+        id.removeSubrange(mark...)
+        return Int(page)
+    }
 
     fileprivate var idInDesign: ID { String(id.drop { $0 == Element.looseMark }) }
 

@@ -39,6 +39,13 @@ package final class ChildProcess: Sendable {
 
     deinit { close(complaints) }
 
+    package static func canRun(_ program: String, in folder: String?) -> Bool {
+        let isRelative = program.contains("/") && !program.hasPrefix("/")
+        let found = g_find_program_in_path(isRelative ? "\(folder ?? ".")/\(program)" : program)
+        defer { g_free(found) }
+        return found != nil
+    }
+
     /// Any thread may call this.
     package func stop() {
         process.withLock { if let process = $0 { kill(process, SIGTERM) } }
