@@ -125,7 +125,7 @@ import Testing
         ("z.writestr('/tmp/escaped', 'x')", "leads outside the archive"),
         ("z.writestr('b.card.json', '{}')", "holds 2 cards"),
         ("z.writestr('big', 'x'); z.getinfo('big').file_size = 2_000_000_000", "over the limit of 1000 MB"),
-        ("z.writestr('big', 'x' * 99999); z.getinfo('big').file_size = 5", "cannot be read"),
+        ("z.writestr('big', 'x' * 99999); z.getinfo('big').file_size = 5", "larger than it says"),
     ])
     func anArchiveThatMisbehavesIsRefused(script: String, cause: String) throws {
         let start =

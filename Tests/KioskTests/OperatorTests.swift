@@ -62,7 +62,7 @@ import Testing
         booth.office.close()
         booth.guest.wait(3)
         try booth.openStaffPanel()
-        #expect(booth.guest.host.described?.captions.contains { $0.text.contains("cp {file} copies failed") } == true)
+        #expect(booth.guest.host.described?.captions.contains { $0.text.contains(" copies failed on ") } == true)
     }
 
     @Test func aDesignsOwnLookDoesNotFollowAPhotoToAnother() throws {
