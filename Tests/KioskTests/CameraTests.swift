@@ -67,9 +67,13 @@ import Testing
         #expect(booth.logged.contains("does not answer"))
         try booth.pose(until: "viewfinder")
 
-        try booth.guest.tap("shutter")
+        // With photos waiting in its pipe, GStreamer falls silent instead of ending, and only the clock shows that.
         unlink(booth.home["lens.jpg"])
-        try booth.guest.waitUntil("the notice") { booth.guest.shows("notice") }
+        pause(1)
+        booth.guest.settle()
+        booth.guest.wait(1)
+        try booth.guest.tap("shutter")
+        try booth.pose(until: "notice")
         booth.guest.wait(4)
         #expect(!booth.guest.shows("keep") && !booth.visitFiles.contains { $0.contains("camera-") })
     }
