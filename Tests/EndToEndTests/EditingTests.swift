@@ -6,10 +6,10 @@ import Testing
 @Suite(.serialized) struct EditingTests {
     /// Each is pressed as its owner would: forward, backward, to the front, and then a letter's shortcut.
     @Test(arguments: [
-        // By key code, of which 108 is AltGr. For a bracket by name, xdotool would press a key that no keyboard has.
-        ("de", "ctrl+108+18 ctrl+108+17 ctrl+shift+Up ctrl+d"),
-        ("fr", "ctrl+108+20 ctrl+108+14 ctrl+shift+Up ctrl+d"),
-        ("es", "ctrl+108+35 ctrl+Down ctrl+shift+Up ctrl+d"),
+        // By key code, of which 113 is AltGr on this server. For a bracket by name, xdotool would press a key that no keyboard has.
+        ("de", "ctrl+113+18 ctrl+113+17 ctrl+shift+Up ctrl+d"),
+        ("fr", "ctrl+113+20 ctrl+113+14 ctrl+shift+Up ctrl+d"),
+        ("es", "ctrl+113+35 ctrl+Down ctrl+shift+Up ctrl+d"),
         // The places of ], [ and D.
         ("ru", "ctrl+35 ctrl+34 ctrl+shift+35 ctrl+40"),
     ])
