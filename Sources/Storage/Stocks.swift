@@ -40,8 +40,11 @@ package enum Stocks {
         if let known = all.first(where: { $0.id == name }) ?? all.first(where: { folded($0.id) == folded(name) }) {
             return known
         }
-        throw Failure(all.count > 1 ? FileCause.noSuchStock(name) : .needsPackage("glabels-data"))
+        throw lack ?? Failure(FileCause.noSuchStock(name))
     }
+
+    /// Set if the database is not installed.
+    package static var lack: Failure? { all.count > 1 ? nil : Failure(FileCause.needsPackage("glabels-data")) }
 
     /// Those that have all of `words` in their brand, number or description. An exact number comes first.
     package static func search(_ words: String) -> [Stock] {

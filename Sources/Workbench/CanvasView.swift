@@ -84,7 +84,8 @@ package final class CanvasView: View, LiveLayer {
         let canvas = document.canvas
         let view = Compositor.View(canvas.viewport)
         compositor.update(
-            preview.scene(of: document, typed: text.typedElement, at: ui.clock.now), in: view, damage: &damage)
+            preview.scene(of: document, typed: text.typedElement, at: ui.clock.now), in: view,
+            heading: document.animation.heading.map(Compositor.View.init), damage: &damage)
         wetInk.update(canvas.wetStrokes, cardSize: canvas.viewport.cardSize, in: view, damage: &damage)
         marks.clipped(to: canvas.viewport.cardRect.intersection(canvas.viewport.area)) { drawNibs(of: canvas, marks) }
         marks.clipped(to: canvas.viewport.area) {

@@ -11,6 +11,7 @@ struct CardAnimation {
     private var view: (start: Transform, end: Viewport, tween: Tween)?
     private var trail: Trail = Trail()
 
+    var heading: Viewport? { view?.end }
     var isGliding: Bool { glide != nil }
     var isMoving: Bool { glide != nil || view != nil }
 

@@ -17,6 +17,22 @@ struct CompositorTests {
             })
     }
 
+    @Test(arguments: [1.25, 0.8]) func aZoomIsSharpAsItEndsOrOnceItHasBeenStopped(factor: Double) throws {
+        let scene = Scene(size: size, page: Page(elements: [.make(.words("Sharp"), Size(300, 100), turned: 20)]))
+        var halfway = fitted
+        halfway.zoom(by: factor.squareRoot(), at: Screen.area.center)
+        var end = fitted
+        end.zoom(by: factor, at: Screen.area.center)
+        let screens = [Screen(), Screen()]
+        for screen in screens {
+            try screen.settle(scene, in: fitted)
+            try screen.settle(scene, in: halfway, heading: end)
+        }
+        screens[0].show(scene, in: end)
+        try screens[1].settle(scene, in: halfway)
+        #expect(try screens[0].matchesExport(of: scene, in: end) && screens[1].matchesExport(of: scene, in: halfway))
+    }
+
     private func edit(_ canvas: inout Canvas, _ random: inout SeededGenerator) {
         let (id, color) = (
             canvas.editor.page.elements.randomElement(using: &random)?.id ?? "", random.pick(Color.palette)

@@ -25,19 +25,20 @@ final class Screen {
 
     /// Draws one frame, and returns how many pixels that took.
     @discardableResult
-    func show(_ scene: Scene, in viewport: Viewport) -> Int {
+    func show(_ scene: Scene, in viewport: Viewport, heading: Viewport? = nil) -> Int {
         var damage = Damage(within: frame.bounds)
-        compositor.update(scene, in: Compositor.View(viewport), damage: &damage)
+        compositor.update(
+            scene, in: Compositor.View(viewport), heading: heading.map(Compositor.View.init), damage: &damage)
         compositor.draw(damage, on: frame)
         return damage.rects.reduce(0) { $0 + $1.area }
     }
 
     /// Draws frames as the real loop does, only when woken, until nothing is left to paint.
-    func settle(_ scene: Scene, in viewport: Viewport) throws {
-        show(scene, in: viewport)
+    func settle(_ scene: Scene, in viewport: Viewport, heading: Viewport? = nil) throws {
+        show(scene, in: viewport, heading: heading)
         while !compositor.isSettled {
             try #require(woken.wait(timeout: .now() + 120) == .success, "the compositor never woke the loop")
-            show(scene, in: viewport)
+            show(scene, in: viewport, heading: heading)
         }
     }
 

@@ -41,7 +41,9 @@ final class StockSheet: Popup {
         )
         let content = column {
             if let search { search.padding(x: 20) }
-            if found.isEmpty {
+            if let lack = Stocks.lack {
+                note(lack.description.asSentence).padding(x: 20)
+            } else if found.isEmpty {
                 note(tr("No product has that name. You can give its measures yourself.")).padding(x: 20)
             }
             ScrollView("stocks \(query)", list.padding(x: 14))

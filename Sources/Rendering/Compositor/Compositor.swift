@@ -44,6 +44,7 @@ package final class Compositor {
     private var scene: Scene = Scene(size: .zero, page: Page())
     private var backed: (own: Scene, page: Page)?
     private var view: View?
+    private var goal: View?
     private var grid: TileGrid = TileGrid(area: .zero)
     /// These two run back to front, side by side.
     private var pieces: [Piece] = []
@@ -68,7 +69,8 @@ package final class Compositor {
     package var isSettled: Bool { queue.isIdle }
 
     /// Takes in the present scene, and adds to `damage` whatever of the card must be drawn again.
-    package func update(_ next: Scene, in nextView: View, damage: inout Damage) {
+    /// `heading` is where a view that moves by itself will come to rest.
+    package func update(_ next: Scene, in nextView: View, heading: View? = nil, damage: inout Damage) {
         let next = withBackdrop(next)
         let latest = pictures.edition
         let hasMoved = exchange(&edition, with: latest) != latest || nextView != view || next.size != scene.size
@@ -77,10 +79,15 @@ package final class Compositor {
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
         let earlier = exchange(&scene, with: next).page.elements
         view = nextView
-        let projection = Projection(view: nextView, cardSize: scene.size, edition: edition)
+        // Bundles have too little to spare for that.
+        let projection = Projection(
+            nextView, heading: bundle == 1 ? heading : nil, cardSize: scene.size, edition: edition)
+        let hasNewGoal = exchange(&goal, with: projection.goal) != projection.goal
         var toDo = ToDo()
-        if hasMoved || hasChanged {
-            recut(from: earlier, in: projection, placingAll: hasMoved, toDo: &toDo, damage: &damage)
+        if hasMoved || hasChanged || hasNewGoal {
+            recut(from: earlier, in: projection, placingAll: hasMoved || hasNewGoal, toDo: &toDo, damage: &damage)
+            // They were ordered as the zoom began.
+            if projection.goal != nextView, !hasNewGoal, !hasChanged { toDo.background = [] }
         } else {
             place(held.filter { pieces[$0].follow(scene) }, in: projection, toDo: &toDo, damage: &damage)
         }

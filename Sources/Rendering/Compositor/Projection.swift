@@ -16,25 +16,28 @@ struct Projection: Sendable {
     private static let heldScales: ClosedRange<Double> = 0.6...1.4
 
     let view: Compositor.View
+    /// The view that sprites are painted for: this one, or where a zoom is about to end.
+    let goal: Compositor.View
     let cardSize: Size
     /// Of the pictures.
     let edition: Int
 
-    /// The part of the card that shows, in its own units.
-    var visible: Rect { order(for: []).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds }
-
-    func order(for elements: [Element]) -> Sprite.Order {
-        // With room to spare, so that a drag or a pan does not uncover a cut edge at once.
-        // Bundles get less, since each of them may fill it.
-        let spare = max(view.window.width, view.window.height, 256) / (elements.count == 1 ? 3 : 16)
-        return Sprite.Order(
-            elements: elements, cardSize: cardSize, scale: view.scale, window: view.window.expanded(by: spare),
-            edition: edition == 0 || elements.sources.isEmpty ? 0 : edition)
+    init(_ view: Compositor.View, heading: Compositor.View?, cardSize: Size, edition: Int) {
+        self.view = view
+        self.cardSize = cardSize
+        self.edition = edition
+        // Further in, its sprites would lack some of what still shows.
+        goal = heading.flatMap { $0.scale != view.scale && $0.scale < 1.6 * view.scale ? $0 : nil } ?? view
     }
+
+    /// The part of the card that shows, in its own units.
+    var visible: Rect { order(for: [], in: view).toPixels.inverse.apply(to: Transform(view.window.rect)).bounds }
+
+    func order(for elements: [Element]) -> Sprite.Order { order(for: elements, in: goal) }
 
     /// Places `piece` with the sprite that it has.
     func stamp(_ piece: Piece, serial: Int) -> (stamp: Stamp?, need: Need) {
-        let order = order(for: piece.elements)
+        let order = order(for: piece.elements, in: view)
         let mayShow = { piece.elements.contains { order.mayReach(view.window, with: $0) } }
         guard let sprite = piece.sprite else { return (nil, mayShow() ? .newLook : .noSprite) }
         let motion = sprite.motion(toShow: order)
@@ -43,7 +46,8 @@ struct Projection: Sendable {
         let stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
         guard motion != nil && stamp.quad.bounds.intersects(view.visible) || mayShow() else { return (nil, .noSprite) }
         guard let motion else { return (stamp, .newLook) }
-        return (stamp, isGoodEnough(sprite, after: motion, isHeld: piece.isHeld) ? .nothing : .betterSprite)
+        let toGoal = motion.then(Motion(scale: goal.scale / view.scale))
+        return (stamp, isGoodEnough(sprite, after: toGoal, isHeld: piece.isHeld) ? .nothing : .betterSprite)
     }
 
     /// Whether a sprite that was ordered some time ago is still worth showing.
@@ -58,8 +62,17 @@ struct Projection: Sendable {
         return isUpToDate && !isGoodEnough(present, after: motion, isHeld: piece.isHeld)
     }
 
+    private func order(for elements: [Element], in view: Compositor.View) -> Sprite.Order {
+        // With room to spare, so that a drag or a pan does not uncover a cut edge at once.
+        // Bundles get less, since each of them may fill it.
+        let spare = max(view.window.width, view.window.height, 256) / (elements.count == 1 ? 3 : 16)
+        return Sprite.Order(
+            elements: elements, cardSize: cardSize, scale: view.scale, window: view.window.expanded(by: spare),
+            edition: edition == 0 || elements.sources.isEmpty ? 0 : edition)
+    }
+
     private func isGoodEnough(_ sprite: Sprite, after motion: Motion, isHeld: Bool) -> Bool {
-        guard sprite.fidelity == .exact, sprite.covers(view.window, after: motion) else { return false }
+        guard sprite.fidelity == .exact, sprite.covers(goal.window, after: motion) else { return false }
         return isHeld ? Projection.heldScales.contains(motion.scale) : motion.isStill
     }
 }
