@@ -90,7 +90,7 @@ struct Features {
         screen.press(1, at: centre)
         screen.glide([1: centre + [30, 30]])
         screen.lastChange(patience: 0.5, quiet: 0.5)
-        let drag = try screen.frames(30) { screen.move(1, to: centre + [30 + 7 * $0, 30]) }
+        let drag = try screen.frames(30) { screen.move(1, to: centre + [30 + 14 * $0, 30]) }
         screen.lift(1)
         screen.lastChange(patience: 0.5, quiet: 1)
         if let group = kind.slider.group { try app.tap("group " + group) }

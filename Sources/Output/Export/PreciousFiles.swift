@@ -1,3 +1,4 @@
+import Foundation
 import Layout
 import Rendering
 import Storage
@@ -7,8 +8,8 @@ import Synchronization
 final class PreciousFiles: Sendable {
     /// Real paths.
     private let exported: Set<String>
-    /// By folder: the pictures of the cards that lie there. It is only read once a file is about to be replaced.
-    private let neighbours: Mutex<[String: (hasCards: Bool, pictures: Set<String>)]> = Mutex([:])
+    /// The cards' bytes by their folder, which is only read once a file is about to be replaced.
+    private let neighbours: Mutex<[String: [Data]]> = Mutex([:])
 
     init(_ sources: [ExportSource]) {
         let paths = sources.flatMap { source in
@@ -22,17 +23,32 @@ final class PreciousFiles: Sendable {
         guard let real = SafeFile.realPath(path) else { return false }
         guard !exported.contains(real), !CardFile.isNamedLikeOne(real) else { return true }
         let folder = SafeFile.folder(of: real)
-        let above = cards(in: SafeFile.folder(of: folder))
-        return SafeFile.name(of: folder) == "media" && above.hasCards || above.pictures.contains(real)
-            || cards(in: folder).pictures.contains(real)
+        let above = SafeFile.folder(of: folder)
+        return SafeFile.name(of: folder) == "media" && !cards(in: above).isEmpty
+            || [folder, above].contains { isShown(real, byACardIn: $0) }
     }
 
-    private func cards(in folder: String) -> (hasCards: Bool, pictures: Set<String>) {
+    private func isShown(_ path: String, byACardIn folder: String) -> Bool {
+        // Reading a card costs far more than searching it. The clue is the end of the name that no writer escapes.
+        let clue = String(
+            SafeFile.name(of: path).reversed().prefix {
+                $0.isASCII && ($0.isLetter || $0.isNumber || "._- ".contains($0))
+            }.reversed())
+        return cards(in: folder).contains { bytes in
+            guard clue.isEmpty || bytes.range(of: Data(clue.utf8)) != nil,
+                let file = try? CardFile(bytes, path: folder, folder: CardFolder(folder), isLenient: true)
+            else { return false }
+            return file.card.sources.contains { SafeFile.realPath("\(folder)/\($0)") == path }
+        }
+    }
+
+    private func cards(in folder: String) -> [Data] {
         neighbours.withLock { known in
-            if let cards = known[folder] { return cards }
-            let paths = FileEntry.files(in: folder).map(\.path).filter { $0.hasSuffix(CardFile.ending) }
-            let sources = paths.flatMap { (try? CardFile($0, isLenient: true))?.card.sources ?? [] }
-            let cards = (!paths.isEmpty, Set(sources.compactMap { SafeFile.realPath("\(folder)/\($0)") }))
+            let cards =
+                known[folder]
+                ?? FileEntry.files(in: folder).filter { $0.path.hasSuffix(CardFile.ending) }.map {
+                    (try? SafeFile.read($0.path, limit: Limits.fileBytes)) ?? Data()
+                }
             known[folder] = cards
             return cards
         }
