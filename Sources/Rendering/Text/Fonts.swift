@@ -97,7 +97,9 @@ package enum Fonts {
         return min(ends[0], ends[1])...max(ends[0], ends[1])
     }
 
-    static func face(named name: String) -> Face { (name.contains(" ") ? unnamed[name] : nil) ?? Face(family: name) }
+    static func face(named name: String) -> Face {
+        (name.unicodeScalars.contains(" ") ? unnamed[name] : nil) ?? Face(family: name)
+    }
 
     /// Whether Pango knows all of `words` as a weight or a width.
     private static func isStyle(_ words: String) -> Bool {
