@@ -46,7 +46,8 @@ import Testing
         let sample = try SafeFile.read(Scratch.project + "/Tests/Samples/version-2.card.json")
         var table = TableChoice()
         table.path = try home.write("Name,Copies,Ruled\nSun,1,yes", to: "guests.csv")
-        try fuzz(sample, as: "a.card.json", seed: seed, rounds: 60, mutate: { $0.withOddValue(using: &$1) }) {
+        let mutate = { (data: Data, random: inout SeededGenerator) in data.withOddValue(using: &random) }
+        try fuzz(sample, as: "a.card.json", seed: seed, rounds: 60, mutate: mutate) {
             export($0, table: table, as: .pdf) + export($0, table: table, as: .image(.png))
         }
     }
@@ -67,7 +68,8 @@ import Testing
             try home.tool("ssconvert", home.write(text, to: "in.csv"), "in.xlsx")
             original = home.data("in.xlsx")
         }
-        try fuzz(original, as: "table", seed: seed, rounds: 30, mutate: { $0.mutated(using: &$1) }) { path in
+        let mutate = { (data: Data, random: inout SeededGenerator) in data.mutated(using: &random) }
+        try fuzz(original, as: "table", seed: seed, rounds: 30, mutate: mutate) { path in
             var choice = TableChoice()
             choice.path = path
             return export(home["a.card.json"], table: choice, as: .pdf)
