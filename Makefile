@@ -9,7 +9,9 @@ FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript f
 EXTRAS := gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
 BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
 	libxml2-dev libdeflate-dev libisal-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
-	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libxdamage-dev $(FONTS) $(EXTRAS)
+	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libjpeg-dev libexif-dev libxdamage-dev $(FONTS) $(EXTRAS)
+# Those of Sources/LateLoading.
+LATE_LIBRARIES := SDL2 SDL2_ttf cups qpdf zip microhttpd vips rsvg-2
 SCREEN_PACKAGES := xserver-xorg-core xserver-xorg-video-dummy xdotool imagemagick libvips-tools
 TEST_PACKAGES := $(SCREEN_PACKAGES) xclip x11-utils x11-xkb-utils cage sway xwayland procps poppler-utils qpdf cups-daemon \
 	cups-client printer-driver-gutenprint python3-jsonschema zbar-tools ghostscript zip unzip chromium gettext \
@@ -20,7 +22,7 @@ PROGRAM := .build/release/cards
 MAN_PAGE := .build/cards.1
 DRIVE := CARDS_PROGRAM=$(CURDIR)/$(PROGRAM)
 # With its own runtime inside, the program starts sooner and needs no toolchain.
-RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld
+RELEASE := -c release --static-swift-stdlib -Xlinker --icf=safe -Xlinker -zpack-relative-relocs
 
 # Each file of packaging/, and where it is installed.
 INSTALLED := cards.desktop:share/applications/cards.desktop cards.xml:share/mime/packages/cards.xml \
@@ -52,6 +54,8 @@ deps:
 	@for name in glib-2.0 librsvg-2.0 libxml-2.0 pangocairo; do \
 		printf 'Name: %s\nCflags: %s\n' $$name "$$(pkg-config --cflags-only-I $$name)" >.build/pkgconfig/$$name.pc; \
 	done
+	@scripts/name-libraries .build/pkgconfig $(LATE_LIBRARIES)
+	@printf 'Name: sonames\nCflags: -I$${pcfiledir}\n' >.build/pkgconfig/sonames.pc
 
 # These only run commands and read their files, so they can go side by side. The others want every core to themselves.
 COMMAND_TESTS := '\.(Hiding|Agreement|Paper|Press|Merging|Stock|Scanning)Tests/'
@@ -98,4 +102,4 @@ deb: build $(MAN_PAGE)
 	@scripts/need-packages dpkg-dev
 	rm -rf .build/deb
 	$(MAKE) install PREFIX=/usr DESTDIR=.build/deb/root
-	scripts/pack-deb .build/deb '$(FONTS)' '$(EXTRAS)'
+	scripts/pack-deb .build/deb '$(FONTS)' '$(EXTRAS)' '$(LATE_LIBRARIES)'

@@ -7,6 +7,14 @@ let onMainActor: [SwiftSetting] = [
     .unsafeFlags(["-disable-dynamic-actor-isolation"], .when(configuration: .release)),
 ]
 
+/// What `LateLibrary` loads is not there when a program is linked, nor when it starts.
+let bindingLate: [LinkerSetting] = [
+    .unsafeFlags(["-use-ld=lld", "-Xlinker", "--unresolved-symbols=ignore-all", "-Xlinker", "-zlazy"])
+]
+
+/// In merging two functions that differ in what they call, the optimiser would take the addresses of those.
+let callingLate: [SwiftSetting] = [.unsafeFlags(["-Xfrontend", "-disable-llvm-merge-functions-pass"])]
+
 let package = Package(
     name: "Cards",
     products: [
@@ -28,23 +36,32 @@ let package = Package(
         .systemLibrary(name: "CColor"),
         .systemLibrary(name: "CWeb"),
         .systemLibrary(name: "CGettext"),
+        .systemLibrary(name: "CJPEG"),
+        .systemLibrary(name: "CSonames", pkgConfig: "sonames"),
+        .target(name: "LateLoading", dependencies: ["CSonames"], linkerSettings: bindingLate),
         .target(name: "Layout"),
-        .target(name: "Storage", dependencies: ["Layout", "CGLib", "CTables", "CZip", "CGettext"]),
+        .target(
+            name: "Storage", dependencies: ["Layout", "LateLoading", "CGLib", "CTables", "CZip", "CGettext"],
+            swiftSettings: callingLate),
         // Unoptimised SIMD is a hundred times slower, which would leave a debug build unusable.
         .target(name: "PictureWire", dependencies: ["CSystem"], swiftSettings: [.unsafeFlags(["-O"])]),
-        .executableTarget(name: "PictureHelper", dependencies: ["PictureWire", "CDecoding"]),
+        .executableTarget(
+            name: "PictureHelper", dependencies: ["PictureWire", "LateLoading", "CDecoding", "CJPEG", "CColor"],
+            swiftSettings: callingLate + [.unsafeFlags(["-O"])]),
         .target(
             name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CZint"],
             swiftSettings: [.unsafeFlags(["-O"])]),
-        .target(name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups", "CColor"]),
+        .target(
+            name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups", "CColor"],
+            swiftSettings: callingLate),
         .target(name: "Controls", dependencies: ["Rendering"], swiftSettings: onMainActor),
         .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
         .target(name: "Freedesktop", dependencies: ["Controls", "CGLib"]),
         .target(name: "Desktop", dependencies: ["Workbench"], swiftSettings: onMainActor),
-        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem", "CWeb"]),
+        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem", "CWeb"], swiftSettings: callingLate),
         .executableTarget(
             name: "CardsApp", dependencies: ["Desktop", "Kiosk", "Freedesktop", "CSDL2", "CSystem"],
-            swiftSettings: onMainActor),
+            swiftSettings: callingLate + onMainActor),
         .systemLibrary(name: "CX11", path: "Tests/CX11"),
         .target(name: "Chance", dependencies: ["Layout"], path: "Tests/Chance"),
         .target(name: "Harness", dependencies: ["Storage", "CX11"], path: "Tests/Harness"),

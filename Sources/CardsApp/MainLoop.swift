@@ -14,11 +14,12 @@ enum MainLoop {
     )
         throws(Failure)
     {
+        // Most screens have a pixel to a point, and the icons for those can be drawn while the window opens.
+        let icons = DiskCache(folder: UserFolders.cache + "/icons")
+        IconStrips.shared.prepare(atScale: scale, disk: icons)
         let window = try SDLWindow(
             isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
-        IconStrips.shared.prepare(
-            atScale: (window.frame()?.size.width ?? 0) / window.size.width,
-            disk: DiskCache(folder: UserFolders.cache + "/icons"))
+        IconStrips.shared.prepare(atScale: (window.frame()?.size.width ?? 0) / window.size.width, disk: icons)
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())

@@ -17,6 +17,7 @@ final class Drawing {
     private let size: SIMD2<Double>
 
     init(_ file: Descriptor) throws(PictureFault) {
+        Decoder.rsvg.load()
         source = try SVGSource(file)
         let stream = g_memory_input_stream_new_from_data(source.bytes.baseAddress, source.bytes.count, nil)
         defer { g_object_unref(stream) }
@@ -44,6 +45,8 @@ final class Drawing {
 
     /// Reads a drawing and tries it out, stretched over `preview`.
     static func describe(_ file: Descriptor, preview: Mapping) throws(PictureFault) -> PictureFacts {
+        // Loading the library is no part of the drawing's own time.
+        Decoder.rsvg.load()
         let began = Limits.processorTime
         let drawing = try Drawing(file)
         let buffer = preview.buffer
@@ -112,11 +115,11 @@ final class Drawing {
     }
 
     func writePDF(to file: Descriptor) throws(PictureFault) {
-        try write(to: file, by: cairo_pdf_surface_create_for_stream)
+        try write(to: file) { cairo_pdf_surface_create_for_stream($0, $1, $2, $3) }
     }
 
     func writeSVG(to file: Descriptor) throws(PictureFault) {
-        try write(to: file, by: cairo_svg_surface_create_for_stream)
+        try write(to: file) { cairo_svg_surface_create_for_stream($0, $1, $2, $3) }
     }
 
     private func write(

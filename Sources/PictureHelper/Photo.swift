@@ -1,63 +1,40 @@
-import CDecoding
-import Glibc
 import PictureWire
 
-/// A file of pixels, in a format that libvips reads safely.
-struct Photo {
-    private let file: Descriptor
-    private let image: Vips
+/// A file of pixels whose header has been read.
+protocol Photo {
+    /// Upright.
+    var size: Extent { get }
+    var hasAlpha: Bool { get }
+    /// Upright and in sRGB. Each side is divided by as much of `shrink` as the format makes cheap.
+    func rows(shrink: Int) throws(PictureFault) -> Rows
+}
 
-    /// Reads the header. Nil if the file is in some other format.
-    init?(_ file: Descriptor) throws(PictureFault) {
-        guard let image = try Vips.open(file) else { return nil }
-        self.file = file
-        self.image = image
-    }
+/// Nil if the file is no photo.
+func openPhoto(_ file: Descriptor) throws(PictureFault) -> (any Photo)? {
+    var start: [UInt8] = [0, 0]
+    _ = start.withUnsafeMutableBytes { file.read(into: $0) }
+    if start[0] == UInt8(ascii: "<") { return nil }
+    if start == [0xFF, 0xD8], let jpeg = JPEGPhoto(file) { return jpeg }
+    return try VipsPhoto(file)
+}
 
+extension Photo {
     var facts: PictureFacts {
-        PictureFacts(.photo, width: Double(size.width), height: Double(size.height), hasAlpha: image.hasAlpha)
+        PictureFacts(.photo, width: Double(size.width), height: Double(size.height), hasAlpha: hasAlpha)
     }
 
     /// Divides each side by `shrink`, a power of two, and resamples that to fill `target` as the rows come.
     func decode(shrink: Int, into target: Mapping) throws(PictureFault) {
-        let upright = try recipe(shrink: shrink)
+        let rows = try rows(shrink: shrink)
         let reduced = size.reduced(by: shrink)
         let isDirect =
-            reduced == upright.size || reduced == Extent(width: target.buffer.width, height: target.buffer.height)
-        guard !isDirect else { return try upright.resample(into: target.buffer) }
+            reduced == rows.size || reduced == Extent(width: target.buffer.width, height: target.buffer.height)
+        guard !isDirect else { return try rows.resample(into: target.buffer) }
         // By way of the reduction, so that a size has the same pixels whether or not Cards has kept that.
         let memory = UnsafeMutablePointer<UInt32>.allocate(capacity: reduced.width * reduced.height)
         defer { memory.deallocate() }
         let reduction = PixelBuffer(memory, width: reduced.width, height: reduced.height)
-        try upright.resample(into: reduction)
+        try rows.resample(into: reduction)
         reduction.resample(into: target.buffer)
-    }
-
-    /// By libvips's measure of attention: edges, skin and strong colour.
-    func subject(shrink: Int) throws(PictureFault) -> SIMD2<Double> {
-        let upright = try recipe(shrink: shrink).inMemory()
-        var x: Int32 = 0
-        var y: Int32 = 0
-        _ = try upright.then { cards_vips_attention($0, $1, &x, &y) }
-        // It answers with the corner of one of 32 × 32 cells.
-        return SIMD2(Double(x) / Double(upright.size.width), Double(y) / Double(upright.size.height)) + 1.0 / 64
-    }
-
-    private var size: Extent {
-        image.orientation >= 5 ? Extent(width: image.size.height, height: image.size.width) : image.size
-    }
-
-    private func recipe(shrink: Int) throws(PictureFault) -> Vips {
-        var image = image
-        if image.isJPEG, shrink > 1, let smaller = try Vips.open(file, options: ",shrink=\(min(shrink, 8))") {
-            image = smaller
-        }
-        // A picture without a profile is sRGB already, and converting it would shift its colours.
-        if image.hasProfile, let converted = try? image.then(cards_vips_icc_to_srgb) { image = converted }
-        image = try image.then(cards_vips_to_srgb)
-        if image.bands > 4 { image = try image.then { cards_vips_first_bands($0, $1, 4) } }
-        if image.bands == 4 { image = try image.then(cards_vips_premultiply) }
-        image = try image.then(cards_vips_cast_uchar)
-        return image.orientation > 1 ? try image.inMemory().then(cards_vips_autorot) : image
     }
 }

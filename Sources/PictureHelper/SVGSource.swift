@@ -125,7 +125,7 @@ final class SVGSource {
         }
         var count: gsize = 0
         let data = g_base64_decode(String(address[comma...].dropFirst()), &count)
-        let stream = g_memory_input_stream_new_from_data(data, gssize(count), g_free)
+        let stream = g_memory_input_stream_new_from_data(data, gssize(count)) { g_free($0) }
         defer { g_object_unref(stream) }
         guard let picture = gdk_pixbuf_new_from_stream_at_scale(stream, 16, 16, 0, nil, nil) else { return false }
         g_object_unref(UnsafeMutableRawPointer(picture))
@@ -138,12 +138,12 @@ final class SVGSource {
         let input = "cards-input"
         let cast = "cards-cast"
         let tinted = "cards-shadow"
-        shadow.add("feOffset", ["in": shadow["in"], "result": input], by: xmlAddPrevSibling)
-        shadow.add("feGaussianBlur", ["stdDeviation": shadow["stdDeviation"] ?? "2"], by: xmlAddPrevSibling)
+        shadow.add("feOffset", ["in": shadow["in"], "result": input], at: .before)
+        shadow.add("feGaussianBlur", ["stdDeviation": shadow["stdDeviation"] ?? "2"], at: .before)
         shadow.add(
-            "feOffset", ["dx": shadow["dx"] ?? "2", "dy": shadow["dy"] ?? "2", "result": cast], by: xmlAddPrevSibling)
-        shadow.add("feComposite", ["in2": cast, "operator": "in", "result": tinted], by: xmlAddNextSibling)
-            .add("feComposite", ["in": input, "in2": tinted, "result": shadow["result"]], by: xmlAddNextSibling)
+            "feOffset", ["dx": shadow["dx"] ?? "2", "dy": shadow["dy"] ?? "2", "result": cast], at: .before)
+        shadow.add("feComposite", ["in2": cast, "operator": "in", "result": tinted], at: .after)
+            .add("feComposite", ["in": input, "in2": tinted, "result": shadow["result"]], at: .after)
         shadow.set(["in": nil, "result": nil])
         xmlNodeSetName(shadow.handle, "feFlood")
     }

@@ -8,7 +8,6 @@ final class Vips {
 
     private static let safeLoaders: [String] = ["Jpeg", "Uhdr", "Png", "Heif", "Webp", "gif", "Tiff"]
     private static let heifBrands: [String] = ["heic", "heix", "hevc", "heim", "heis", "mif1", "msf1", "avif"]
-    private static let stripHeight: Int = 16
 
     /// The one plug-in that is wanted, for HEIC and AVIF. It lies beside the library, unless it is built in.
     private static let loadsHEIF: Bool = {
@@ -21,6 +20,8 @@ final class Vips {
     private let handle: Handle
     /// What must live as long as the recipe reads from it.
     private let input: AnyObject?
+    /// The rows that were last worked out.
+    private var region: UnsafeMutablePointer<VipsRegion>?
 
     static func start() {
         // Sent to look where there are none, libvips does not load its plug-ins for PDF, microscopy and more.
@@ -40,6 +41,7 @@ final class Vips {
 
     /// Opens a file by its content. Nil if it is in no format that libvips reads safely.
     static func open(_ file: Descriptor, options: String = "") throws(PictureFault) -> Vips? {
+        Decoder.vips.load()
         vips_error_clear()
         // Opened afresh, since sources of one descriptor would share their place in the file.
         guard let source = vips_source_new_from_file("/proc/self/fd/\(file.number)") else { throw .forbidden }
@@ -59,6 +61,7 @@ final class Vips {
 
     /// A view of `memory` as `bands` bytes a pixel, packed from its start.
     convenience init(_ memory: Mapping, bands: Int) throws(PictureFault) {
+        Decoder.vips.load()
         let buffer = memory.buffer
         let handle = vips_image_new_from_memory(
             buffer.pixels, buffer.width * buffer.height * 4, Int32(buffer.width), Int32(buffer.height), Int32(bands),
@@ -67,6 +70,7 @@ final class Vips {
     }
 
     deinit {
+        if let region { g_object_unref(region) }
         g_object_unref(handle)
     }
 
@@ -92,15 +96,14 @@ final class Vips {
     func inMemory() throws(PictureFault) -> Vips { try Vips(vips_image_copy_memory(handle)) }
 
     /// For an 8-bit image of three or four bands, with any alpha last and already multiplied in.
-    func resample(into target: PixelBuffer) throws(PictureFault) {
-        guard let region = vips_region_new(handle) else { throw Vips.lastFault() }
-        defer { g_object_unref(region) }
+    func rows() -> Rows {
         let size = size
-        let resampler = Resampler(width: size.width, height: size.height, bands: bands, isRedFirst: true)
         // Strip by strip on this thread: libvips would start threads of its own, and fill memory that is read later.
-        try resampler.fill(target) { y throws(PictureFault) in
-            if y.isMultiple(of: Vips.stripHeight) {
-                let rows = min(Vips.stripHeight, size.height - y)
+        return Rows(size: size, bands: bands) { [self] y throws(PictureFault) in
+            region = region ?? vips_region_new(handle)
+            guard let region else { throw Vips.lastFault() }
+            if y.isMultiple(of: Rows.strip) {
+                let rows = min(Rows.strip, size.height - y)
                 var strip = VipsRect(left: 0, top: Int32(y), width: Int32(size.width), height: Int32(rows))
                 guard vips_region_prepare(region, &strip) == 0 else { throw Vips.lastFault() }
             }

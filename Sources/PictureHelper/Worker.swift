@@ -10,6 +10,13 @@ struct Worker {
         while let reply = answerNext(), channel.send(reply.bytes) { malloc_trim(0) }
     }
 
+    /// Answers and ends, from where no error can be thrown.
+    static func giveUp(_ fault: PictureFault) -> Never {
+        let reply = Reply.failed(fault).bytes
+        send(STDIN_FILENO, reply, reply.count, Int32(MSG_NOSIGNAL))
+        _exit(1)
+    }
+
     private func answerNext() -> Reply? {
         guard let message = channel.receive(), let request = Request(message.bytes), message.files.count == 2 else {
             return nil
@@ -28,13 +35,13 @@ struct Worker {
     {
         switch job {
         case .describe:
-            if let photo = try Photo(input) { return .described(photo.facts) }
+            if let photo = try openPhoto(input) { return .described(photo.facts) }
             return .described(try Drawing.describe(input, preview: Mapping(Request.previewSize, in: output)))
         case .decode(let shrink, let size):
-            guard let photo = try Photo(input) else { throw .notAPicture }
+            guard let photo = try openPhoto(input) else { throw .notAPicture }
             try photo.decode(shrink: shrink, into: Mapping(size, in: output))
         case .findSubject(let shrink):
-            guard let photo = try Photo(input) else { throw .notAPicture }
+            guard let photo = try VipsPhoto(input) else { throw .notAPicture }
             var subject = try photo.subject(shrink: shrink)
             guard write(output.number, &subject, MemoryLayout.size(ofValue: subject)) > 0 else { throw .crashed }
         case .draw(let placement, let size): try Drawing(input).draw(at: placement, on: Mapping(size, in: output))

@@ -2,6 +2,10 @@ import CDecoding
 
 /// An element of a document that libxml2 has read, and that somebody else keeps alive.
 struct XMLNode {
+    enum Side {
+        case before, after
+    }
+
     let handle: xmlNodePtr
 
     var name: String { String(cString: handle.pointee.name) }
@@ -39,14 +43,12 @@ struct XMLNode {
         }
     }
 
-    /// Makes an element in this one's namespace, and has `attach` put it before, after or inside this one.
+    /// Makes an element in this one's namespace, and puts it beside this one.
     @discardableResult
-    func add(_ name: String, _ attributes: [String: String?], by attach: (xmlNodePtr?, xmlNodePtr?) -> xmlNodePtr?)
-        -> XMLNode
-    {
+    func add(_ name: String, _ attributes: [String: String?], at side: Side) -> XMLNode {
         let node = XMLNode(handle: xmlNewNode(handle.pointee.ns, name))
         node.set(attributes)
-        _ = attach(handle, node.handle)
+        _ = side == .before ? xmlAddPrevSibling(handle, node.handle) : xmlAddNextSibling(handle, node.handle)
         return node
     }
 

@@ -2,14 +2,14 @@ import CSystem
 import Glibc
 import PictureWire
 
-// Cards starts this once, with a channel as its standard input. Loading the libraries is most of a start, so this
-// process only does that, and then makes a copy of itself for each channel that it is sent. The copies open pictures.
+// Cards starts this once, with a channel as its standard input. Loading the decoders is most of a start, so this
+// process only does that, and makes a copy of itself for each channel that it is sent. The copies open pictures.
 
 signal(SIGCHLD, SIG_IGN)
 Limits.prepare()
-Vips.start()
 guard let control = Descriptor(STDIN_FILENO).map(Channel.init) else { exit(1) }
 while let message = control.receive() {
+    Decoder.loadThoseInDemand()
     guard let socket = message.files.first, cards_fork() == 0 else { continue }
     // In the place of the first, which would otherwise stay open after this process's parent had gone.
     dup2(socket.number, STDIN_FILENO)

@@ -11,7 +11,5 @@ nonisolated func warmUpForWindow() {
     let usualBus = (ProcessInfo.processInfo.environment["XDG_RUNTIME_DIR"] ?? "") + "/bus"
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + usualBus, 0)
     Fonts.warmUp()
-    // Once icons and photos are on disk, a start that needs the helper is the rarer one, and asks for it itself.
-    let delay = SafeFile.exists(UserFolders.cache + "/icons") ? 0.5 : 0
-    DispatchQueue.global().asyncAfter(deadline: .now() + delay) { PictureHelper.shared.warmUp() }
+
 }

@@ -1,5 +1,6 @@
 import CSDL2
 import Controls
+import LateLoading
 import Layout
 import Rendering
 
@@ -16,7 +17,10 @@ final class LabelFonts: LabelSetter {
 /// One weight and size of the interface's own font. It sets only our own words: SDL2_ttf has no fallback fonts and
 /// no right-to-left, so other scripts, and whatever a user wrote, go through Pango.
 private final class LabelFont {
-    private static let isReady: Bool = TTF_Init() == 0
+    private static let isReady: Bool = {
+        LateLibrary.sdlTTF.load()
+        return TTF_Init() == 0
+    }()
     private static var files: [TextStyle.Weight: String] = [:]
     private let handle: OpaquePointer
 

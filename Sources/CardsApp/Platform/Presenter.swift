@@ -1,4 +1,5 @@
 import CSDL2
+import Dispatch
 import Layout
 import Rendering
 
@@ -28,7 +29,8 @@ final class SurfacePresenter: Presenter {
             != true
         {
             bitmap = Bitmap(borrowing: pixels, width: width, height: height, bytesPerRow: Int(surface.pitch))
-            bitmap?.fetchMemory()
+            // On another core, while this one lays the screen out.
+            DispatchQueue.global().async { [bitmap] in bitmap?.fetchMemory() }
         }
         return bitmap
     }

@@ -1,6 +1,7 @@
 import CSDL2
 import Controls
 import Foundation
+import LateLoading
 import Layout
 import Rendering
 
@@ -33,6 +34,7 @@ final class SDLWindow: Window {
     private var caret: PixelRect?
 
     init(isFullscreen: Bool, magnification: Double) throws(Failure) {
+        LateLibrary.sdl.load()
         for (name, value) in SDLWindow.hints { SDL_SetHint(name, value) }
         // sdl2-compat sets this itself, and would then measure Wayland windows in pixels.
         SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE)
@@ -151,7 +153,7 @@ final class SDLWindow: Window {
     /// By the device number in a `PointerID`.
     func name(ofTouchDevice device: Int) -> String {
         let index = (0..<SDL_GetNumTouchDevices()).first { SDL_GetTouchDevice($0) == device }
-        return index.flatMap(SDL_GetTouchName).map { String(cString: $0) } ?? "Unnamed device"
+        return index.flatMap { SDL_GetTouchName($0) }.map { String(cString: $0) } ?? "Unnamed device"
     }
 
     func acceptText(at rect: Rect?) {

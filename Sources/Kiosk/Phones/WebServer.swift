@@ -1,5 +1,6 @@
 import CWeb
 import Foundation
+import LateLoading
 import Layout
 import Synchronization
 
@@ -58,6 +59,7 @@ final class WebServer: @unchecked Sendable {
     /// It must be stopped before it is let go.
     init(address: String, port: Int, site: @escaping Site) throws(Failure) {
         self.site = site
+        LateLibrary.microhttpd.load()
         let refusal = {
             Failure(
                 KioskCause.cannotListen(on: "\(address):\(port)", reason: String(cString: strerror(errno)).lowercased())
@@ -99,7 +101,7 @@ final class WebServer: @unchecked Sendable {
     }
 
     /// Waits for the requests under way.
-    func stop() { daemon.take().map(MHD_stop_daemon) }
+    func stop() { if let running = daemon.take() { MHD_stop_daemon(running) } }
 
     /// Cuts off what is under way for a link that has died.
     func hangUp(on party: Token) {

@@ -1,5 +1,6 @@
 import CPDF
 import Foundation
+import LateLoading
 import Layout
 import Storage
 
@@ -18,6 +19,7 @@ final class PDFFile {
 
     init(_ bytes: NSData) throws(Failure) {
         self.bytes = bytes
+        LateLibrary.qpdf.load()
         handle = qpdf_init()
         qpdf_silence_errors(handle)
         qpdf_set_suppress_warnings(handle, QPDF_TRUE)

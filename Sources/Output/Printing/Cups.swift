@@ -1,5 +1,6 @@
 import CCups
 import Foundation
+import LateLoading
 import Layout
 
 package struct Cups: PrintService {
@@ -11,6 +12,7 @@ package struct Cups: PrintService {
     }
 
     package func names() -> [String] {
+        LateLibrary.cups.load()
         var list: UnsafeMutablePointer<cups_dest_t>?
         let count = cupsGetDests2(nil, &list)
         defer { cupsFreeDests(count, list) }

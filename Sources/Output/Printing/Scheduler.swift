@@ -1,4 +1,5 @@
 import CCups
+import LateLoading
 import Layout
 
 /// A connection to CUPS, for one thread.
@@ -8,6 +9,7 @@ struct Scheduler: ~Copyable {
 
     /// `patience` is in seconds.
     init(patience: Double?) throws(Failure) {
+        LateLibrary.cups.load()
         guard let patience else {
             connection = nil
             return

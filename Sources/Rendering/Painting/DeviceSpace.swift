@@ -13,7 +13,7 @@ extension Pen {
     /// Clips to whole device pixels around `rect`, which is cheap and leaves edges alone.
     func clipRoughly(to rect: Rect) {
         guard !keepsVectors else { return clip(to: [rect.expanded(by: 1 / scale)]) }
-        let pixels = PixelRect(covering: Rect(around: rect.corners.map(devicePoint))).expanded(by: 1)
+        let pixels = allPixels(under: rect).expanded(by: 1)
         inDeviceSpace { clip(to: [pixels.intersection(bounds).rect]) }
     }
 
@@ -34,25 +34,28 @@ extension Pen {
     /// The pixels that filling `rect` could change; or all that it lies on, if those are few and it changes any.
     /// Then each band of a page asks for the same.
     func devicePixels(under rect: Rect) -> PixelRect {
+        let whole = allPixels(under: rect)
+        let part = clippedPixels(under: rect)
+        return part.isEmpty || whole.rect.size.area > Pen.fewPixels ? part : whole
+    }
+
+    func clippedPixels(under rect: Rect) -> PixelRect {
         var left = 0.0
         var top = 0.0
         var right = 0.0
         var bottom = 0.0
         inDeviceSpace { cairo_clip_extents(context, &left, &top, &right, &bottom) }
         let clip = PixelRect(covering: Rect(around: [Point(left, top), Point(right, bottom)]))
-        let whole = PixelRect(covering: Rect(around: rect.corners.map(devicePoint)))
-        let part = whole.intersection(clip).intersection(bounds)
-        return part.isEmpty || whole.rect.size.area > Pen.fewPixels ? part : whole
+        return allPixels(under: rect).intersection(clip).intersection(bounds)
+    }
+
+    private func allPixels(under rect: Rect) -> PixelRect {
+        PixelRect(covering: Rect(around: rect.corners.map(devicePoint)))
     }
 
     /// Where `rect` lies, in pixels from `origin`.
     func devicePlacement(of rect: Rect, mirrored: Bool, from origin: Point) -> Affine {
-        let corners = rect.corners.map { corner -> SIMD2<Double> in
-            let place = devicePoint(corner) - origin
-            return SIMD2(place.x, place.y)
-        }
-        let (start, end) = mirrored ? (corners[1], corners[0]) : (corners[0], corners[1])
-        return Affine(across: end - start, down: corners[3] - corners[0], corner: start)
+        Affine(corners: rect.corners.map { devicePoint($0) - origin }, mirrored: mirrored)
     }
 
     func fill(_ path: Path, withDevicePixels bitmap: Bitmap, at frame: PixelRect) {
@@ -99,7 +102,7 @@ extension Pen {
         return Point(x, y)
     }
 
-    private func inDeviceSpace(_ act: () -> Void) {
+    func inDeviceSpace(_ act: () -> Void) {
         var space = cairo_matrix_t()
         cairo_get_matrix(context, &space)
         cairo_identity_matrix(context)

@@ -141,6 +141,9 @@ package final class Pen {
 
     /// Fills `path` with `bitmap`, stretched over `rect`.
     package func fill(_ path: Path, with bitmap: Bitmap, in rect: Rect, mirrored: Bool = false) {
+        guard !isWorthSampling(bitmap, in: rect) else {
+            return fill(path, sampling: bitmap, in: rect, mirrored: mirrored)
+        }
         fill(path) { use(bitmap, in: rect, mirrored: mirrored) }
         withExtendedLifetime(bitmap) {}
     }

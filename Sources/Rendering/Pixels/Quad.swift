@@ -1,4 +1,5 @@
 import Layout
+import PictureWire
 
 /// The part of the plane between two parallel lines: where `x · across + y · down + base` is within `limits`.
 struct Slab: Sendable {
@@ -24,6 +25,18 @@ struct Slab: Sendable {
         return (middle - reach, middle + reach)
     }
 
+    /// The sum at a pixel's centre.
+    @inline(__always) func value(_ x: Int, _ y: Int) -> Double {
+        (Double(x) + 0.5) * across + (Double(y) + 0.5) * down + base
+    }
+
+    /// Those of `columns` whose pixels in row `y` have their centres in the slab.
+    @inline(__always) func narrow(_ columns: Range<Int>, in y: Int) -> Range<Int> {
+        let (from, to) = span(at: Double(y) + 0.5)
+        let start = Int(clamped: from + 0.5).clamped(to: columns.lowerBound...columns.upperBound)
+        return start..<Int(clamped: to + 0.5).clamped(to: start...columns.upperBound)
+    }
+
     /// Where the row at `y` enters and leaves.
     @inline(__always) func span(at y: Double) -> (from: Double, to: Double) {
         let start = y * down + base
@@ -45,6 +58,22 @@ struct Quad: Sendable {
             Slab(direction: x, base: -x.dot(box.offset), from: -half.width, to: half.width),
             Slab(direction: y, base: -y.dot(box.offset), from: -half.height, to: half.height)
         )
+    }
+
+    /// Where `placement` puts the unit square, and `margin` pixels all round.
+    init(_ placement: Affine, margin: Double) {
+        let corners = [.zero, placement.across, placement.down, placement.across + placement.down]
+        bounds = PixelRect(covering: Rect(around: corners.map { Point($0 + placement.corner) }).expanded(by: margin))
+        func slab(_ fraction: (direction: Point, base: Double)) -> Slab {
+            let spare = margin * fraction.direction.length
+            return Slab(direction: fraction.direction, base: fraction.base, from: -spare, to: 1 + spare)
+        }
+        slabs = (slab(placement.fractions.across), slab(placement.fractions.down))
+    }
+
+    /// The pixels of `rect` in row `y` whose centres lie in the box.
+    @inline(__always) func columns(in y: Int, of rect: PixelRect) -> Range<Int> {
+        slabs.1.narrow(slabs.0.narrow(rect.minX..<rect.maxX, in: y), in: y)
     }
 
     /// A rectangle that holds whatever of the box lies in `rect`.

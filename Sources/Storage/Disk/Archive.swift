@@ -1,5 +1,6 @@
 import CZip
 import Foundation
+import LateLoading
 import Layout
 
 /// A zip file. Nothing but plain files is ever made of it, and no more of them than it has declared.
@@ -89,6 +90,7 @@ package final class Archive {
     }
 
     private static func open(_ path: String, flags: Int32) throws(Failure) -> OpaquePointer {
+        LateLibrary.zip.load()
         var code: Int32 = 0
         if let handle = zip_open(path, flags, &code) { return handle }
         var error = zip_error_t()

@@ -1,0 +1,2 @@
+// `make deps` writes it.
+#include <sonames.h>
