@@ -22,7 +22,7 @@ PROGRAM := .build/release/cards
 MAN_PAGE := .build/cards.1
 DRIVE := CARDS_PROGRAM=$(CURDIR)/$(PROGRAM)
 # With its own runtime inside, the program starts sooner and needs no toolchain.
-RELEASE := -c release --static-swift-stdlib -Xlinker --icf=safe -Xlinker -zpack-relative-relocs
+RELEASE := -c release --static-swift-stdlib -Xlinker --icf=safe -Xlinker --no-export-dynamic -Xlinker -zpack-relative-relocs
 
 # Each file of packaging/, and where it is installed.
 INSTALLED := cards.desktop:share/applications/cards.desktop cards.xml:share/mime/packages/cards.xml \

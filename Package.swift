@@ -49,7 +49,7 @@ let package = Package(
             name: "PictureHelper", dependencies: ["PictureWire", "LateLoading", "CDecoding", "CJPEG", "CColor"],
             swiftSettings: callingLate + [.unsafeFlags(["-O"])]),
         .target(
-            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CZint"],
+            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CSystem", "CZint"],
             swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
             name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups", "CColor"],

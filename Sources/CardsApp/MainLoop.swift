@@ -16,10 +16,12 @@ enum MainLoop {
     {
         // Most screens have a pixel to a point, and the icons for those can be drawn while the window opens.
         let icons = DiskCache(folder: UserFolders.cache + "/icons")
-        IconStrips.shared.prepare(atScale: scale, disk: icons)
+        IconStrips.shared.prepare(IconStrips.firstSides, atScale: scale, disk: icons)
         let window = try SDLWindow(
             isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
-        IconStrips.shared.prepare(atScale: (window.frame()?.size.width ?? 0) / window.size.width, disk: icons)
+        let pixelsPerPoint = (window.frame()?.size.width ?? 0) / window.size.width
+        IconStrips.shared.prepare(IconStrips.firstSides, atScale: pixelsPerPoint, disk: icons)
+        IconStrips.shared.prepare(IconStrips.laterSides, atScale: pixelsPerPoint, disk: icons, after: 0.5)
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())
@@ -35,12 +37,13 @@ enum MainLoop {
             return failure == nil ? 0 : 1
         }
         let events = EventSource(window)
+        // What has come while the window opened goes first, or its exposure would cost a second frame.
+        var deadline: Double? = 0
         while !host.hasQuit {
-            let deadline = host.refresh()
-            guard !host.hasQuit else { break }
             for input in events.wait(until: deadline, keepingEveryMove: host.wantsEveryMove) {
                 host.handle(input, modifiers: events.modifiers)
             }
+            if !host.hasQuit { deadline = host.refresh() }
         }
         if let failure = host.finish() { throw failure }
     }

@@ -106,8 +106,14 @@ package struct Resampler {
     private func pack(
         _ bytes: UnsafePointer<UInt8>, bands step: Int, into pixels: UnsafeMutablePointer<UInt32>, count: Int
     ) {
+        // Without alpha, four bytes are read at a time. The last pixel has no fourth.
+        let quick = bands == 3 ? count - 1 : 0
+        for x in 0..<quick {
+            let pixel = UnsafeRawPointer(bytes + x &* step).loadUnaligned(as: UInt32.self)
+            pixels[x] = 0xFF00_0000 | (isRedFirst ? pixel.bigEndian &>> 8 : pixel.littleEndian)
+        }
         let (red, blue) = isRedFirst ? (0, 2) : (2, 0)
-        for x in 0..<count {
+        for x in quick..<count {
             let pixel = bytes + x &* step
             // The filter can overshoot, and a channel above its alpha would overflow when blended.
             let alpha = bands == 4 ? pixel[3] : 255

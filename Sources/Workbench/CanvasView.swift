@@ -103,6 +103,8 @@ package final class CanvasView: View, LiveLayer {
         wetInk.draw(damage, on: frame)
     }
 
+    package func didShow() { compositor.startPainting() }
+
     /// The last stretch of each stroke, which the next sample will still bend, and the erasers.
     private func drawNibs(of canvas: Canvas, _ context: ViewContext) {
         let toScreen = canvas.viewport.toScreen

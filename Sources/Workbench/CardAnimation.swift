@@ -24,7 +24,8 @@ struct CardAnimation {
 
     /// Has the elements go from where they showed in `old` to where they are.
     mutating func glide(from old: Scene, to page: Page, _ tween: Tween?) {
-        let shown = old.page.elements.indices.map { old.live[$0] ?? old.page.elements[$0] }
+        var shown = old.page.elements
+        for (position, element) in old.live { shown[position] = element }
         glide = tween.flatMap { Glide(from: shown, to: page.elements, $0) }
     }
 

@@ -77,11 +77,16 @@ package final class Document {
     /// Every change of the user's goes through here, so that none goes unsaved or unshown.
     @discardableResult
     package func change<Result>(_ body: (inout Canvas) -> Result) -> Result {
-        let before = (editor.selection, canvas.viewport, canvas.cropping)
+        let selection = editor.selection
+        let view = (canvas.viewport, canvas.cropping)
         let old = ui.reader == nil || ui.typing != nil ? nil : editor
         let result = body(&canvas)
         if let old, old.revision != editor.revision { ui.reader?.announce(Narration.news(from: old, to: editor)) }
-        if before != (editor.selection, canvas.viewport, canvas.cropping) { ui.needsDescribing = true }
+        if view != (canvas.viewport, canvas.cropping) { ui.needsDescribing = true }
+        if selection != editor.selection {
+            // What a drag has just selected moves first, and its properties show a frame later.
+            if canvas.isMoving { ui.needsDescribingNext = true } else { ui.needsDescribing = true }
+        }
         if let refusal = editor.refusal {
             ui.warn(refusal.description)
             canvas.edit { $0.refusal = nil }

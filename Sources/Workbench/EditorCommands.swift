@@ -160,8 +160,9 @@ package struct EditorCommands {
             (tr("Align right"), .alignRight, .end, .horizontal), (tr("Align top"), .alignTop, .start, .vertical),
             (tr("Centre down"), .alignMiddle, .middle, .vertical), (tr("Align bottom"), .alignBottom, .end, .vertical),
         ]
+        let canMove = editor.selected.contains(where: \.isLoose)
         return entries.map { title, icon, edge, axis in
-            editing("\(icon)", title, icon, when: !editor.loose.isEmpty) { $0.align(edge, along: axis) }
+            editing("\(icon)", title, icon, when: canMove) { $0.align(edge, along: axis) }
         }
     }
 

@@ -30,6 +30,7 @@ final class Screen {
         compositor.update(
             scene, in: Compositor.View(viewport), heading: heading.map(Compositor.View.init), damage: &damage)
         compositor.draw(damage, on: frame)
+        compositor.startPainting()
         return damage.rects.reduce(0) { $0 + $1.area }
     }
 

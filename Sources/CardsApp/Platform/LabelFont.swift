@@ -1,5 +1,6 @@
 import CSDL2
 import Controls
+import Foundation
 import LateLoading
 import Layout
 import Rendering
@@ -21,14 +22,19 @@ private final class LabelFont {
         LateLibrary.sdlTTF.load()
         return TTF_Init() == 0
     }()
-    private static var files: [TextStyle.Weight: String] = [:]
+    /// Mapped for good. From a path, SDL2_ttf would make several system calls for each letter.
+    private static var files: [TextStyle.Weight: NSData] = [:]
     private let handle: OpaquePointer
 
     init?(_ weight: TextStyle.Weight, pixels: Int) {
-        LabelFont.files[weight] = LabelFont.files[weight] ?? Fonts.file(matching: "\(Settings.defaultFont):\(weight)")
-        guard LabelFont.isReady, let file = LabelFont.files[weight], let font = TTF_OpenFont(file, Int32(pixels)) else {
-            return nil
-        }
+        LabelFont.files[weight] =
+            LabelFont.files[weight]
+            ?? Fonts.file(matching: "\(Settings.defaultFont):\(weight)").flatMap {
+                try? NSData(contentsOfFile: $0, options: .alwaysMapped)
+            }
+        guard LabelFont.isReady, let file = LabelFont.files[weight],
+            let font = TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, Int32(file.length)), 1, Int32(pixels))
+        else { return nil }
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL)
         handle = font
     }

@@ -15,16 +15,15 @@ final class Display {
     private var transition: Transition?
     /// Set once it is to end early.
     private var skipsTransition: Bool = false
+    private var isExposed: Bool = false
 
     init(_ window: any Window, clock: any SteadyClock) {
         self.clock = clock
         self.window = window
     }
 
-    /// Forgets what the window shows, so that all of it is drawn again.
-    func invalidate() {
-        frame = nil
-    }
+    /// The window has lost what it showed. The frame has not, so that need only be presented again.
+    func expose() { isExposed = true }
 
     var isMoving: Bool { transition != nil }
 
@@ -62,7 +61,9 @@ final class Display {
             }
             damage.add(transition.area)
         }
+        if exchange(&isExposed, with: false) { damage.add(next.bounds) }
         if !damage.isEmpty { window.present(damage.rects) }
+        layer?.didShow()
     }
 
     private func changes(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark]) -> Damage {

@@ -16,6 +16,8 @@ package final class Interface {
     package var direction: ViewContext.Direction = Language.current.isRightToLeft ? .rightToLeft : .leftToRight
     /// Set by whoever changes what the screen's description depends on outside an event of its own.
     package var needsDescribing: Bool = true
+    /// The same, but only once the next frame is on the screen.
+    package var needsDescribingNext: Bool = false
     /// Whether the last pointer was a finger, which wants larger rows and no shortcuts.
     package var isTouching: Bool = false
     /// Whether a real finger has been seen, as opposed to a panel that reports as a mouse.

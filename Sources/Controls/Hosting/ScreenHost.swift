@@ -80,6 +80,10 @@ package final class ScreenHost {
         let deadline = [pointers.advance(to: time), screen?.advance(to: time), ui.advance(to: time)].earliest
         dropPointersIfAsked()
         draw(at: time)
+        if exchange(&ui.needsDescribingNext, with: false) {
+            ui.needsDescribing = true
+            return time
+        }
         let isAnimating = router.isAnimating || display.isMoving || drawsSpots && pointers.spots.isGrowing(at: time)
         return isAnimating ? time + Tween.frame : deadline
     }
@@ -104,7 +108,7 @@ package final class ScreenHost {
         case .composition(let text, let caret): ui.typing?.edit { $0.compose(text, caret: caret) }
         case .drop(let paths, let point): if ui.popups.isEmpty { screen?.drop(paths, at: point) }
         case .interrupted: pointers.cancelAll()
-        case .exposed: display.invalidate()
+        case .exposed: display.expose()
         case .quit: quit()
         case .displayLost: terminate()
         }
@@ -161,7 +165,7 @@ package final class ScreenHost {
             context = newContext(for: frame)
             describe(in: context)
         }
-        ui.thumbnails.startWanted()
+        ui.thumbnails.noteWanted()
         router.setTargets(context.targets)
         isMapStale = true
         lastPressed = context.targets.last { $0.id == ui.controls.focused }?.rect ?? lastPressed
@@ -194,6 +198,7 @@ package final class ScreenHost {
             top.disc(at: spot.center, diameter: spot.width, .exactly(Color(rgb: 0xD3D3D3).opacity(0.6)))
         }
         display.show(on: frame, screen: described, overLayer: newContext(for: frame), overAll: top.marks)
+        ui.thumbnails.start()
         window.show(pointers.cursor)
         window.acceptText(at: ui.typing.map { $0.caret ?? .zero })
         if exchange(&isMapStale, with: false) { onControlMap?(described.targets.controlMap(scale: described.scale)) }

@@ -50,6 +50,8 @@ package struct Mark: Hashable {
         case .bitmap(let bitmap, let place): for part in parts { frame.draw(bitmap, at: place, clip: part) }
         case .shadow(let rect, let blur, let opacity):
             for part in parts { frame.drawShadow(of: rect, blur: blur, opacity: opacity, clip: part) }
+        case .outline(let box, let color, let width):
+            for part in parts { frame.drawOutline(of: box, width: width, color: color, clip: part) }
         default:
             pen.scoped {
                 pen.clip(to: [bounds.rect])
@@ -67,8 +69,7 @@ package struct Mark: Hashable {
         case .gradient(let rect, let gradient, let radius):
             pen.fill(Path(rect, radius: radius), with: .gradient(gradient), over: rect)
         case .path(let path, let color): pen.fill(path, with: color)
-        case .outline(let box, let color, let width): pen.stroke(Path(polygon: box.corners), with: color, width: width)
-        case .bitmap, .shadow: break
+        case .bitmap, .shadow, .outline: break
         }
     }
 }

@@ -3,6 +3,8 @@ import Rendering
 
 /// Small pictures, made in the background for as long as they are on the screen.
 package final class Thumbnails {
+    private typealias Job = (key: String, work: @Sendable () -> Bitmap?)
+
     private static let capacity: Int = 48 << 20
     private static let personalMark: String = "\u{0}"
 
@@ -11,7 +13,8 @@ package final class Thumbnails {
     /// Those that show something of a kiosk's visitor.
     private var personal: Cache<String, Bitmap?> = Cache(capacity: Thumbnails.capacity)
     private let queue: WorkQueue<String, Bitmap?>
-    private var wanted: [(key: String, work: @Sendable () -> Bitmap?)] = []
+    private var wanted: [Job] = []
+    private var unstarted: [Job]?
     private var started: Set<String> = []
 
     package init(wake: @escaping @Sendable () -> Void) {
@@ -29,13 +32,16 @@ package final class Thumbnails {
 
     func forgetPersonal() { personal.removeAll() }
 
-    /// After describing the screen: starts what it asked for, and drops what has scrolled away.
-    func startWanted() {
-        let keys = Set(wanted.map(\.key))
+    /// After describing the screen: keeps what it asked for, in the place of what the last description did.
+    func noteWanted() { unstarted = exchange(&wanted, with: []) }
+
+    /// Once the frame is on the screen: starts what was asked for, and drops what has scrolled away.
+    func start() {
+        guard let jobs = unstarted.take() else { return }
+        let keys = Set(jobs.map(\.key))
         queue.cancel(Array(started.subtracting(keys)))
-        queue.add(wanted.filter { started.insert($0.key).inserted })
+        queue.add(jobs.filter { started.insert($0.key).inserted })
         started = keys
-        wanted = []
     }
 
     /// Takes in what has been finished, and returns whether there was anything.

@@ -46,4 +46,6 @@ package protocol LiveLayer: AnyObject {
     /// Brings the layer up to date and adds what has changed to `damage`. Marks go over it.
     func update(damage: inout Damage, marks: ViewContext)
     func draw(_ damage: Damage, on frame: Bitmap)
+    /// The frame is on the screen, so background work can start without delaying it.
+    func didShow()
 }

@@ -38,8 +38,15 @@ final class Preflight {
         guard !isLooking, exchange(&asked, with: state) != state else { return }
         isLooking = true
         let source = Result { () throws(Failure) in try document.previewSource(rows: rows) }
-        mailbox.perform(on: .global()) { [plain, name = document.name, card = document.card] in
-            let findings = source.map { plain.inspect($0, isThorough: true) }
+        // On the next turn, when the frame that is being described is on the screen.
+        mailbox.post(changesScreen: false) { [self, plain, card = document.card] in
+            look(at: source, of: card, by: plain)
+        }
+    }
+
+    private func look(at source: Result<ExportSource, Failure>, of card: Card, by exporter: Exporter) {
+        mailbox.perform(on: .global()) { [name = document.name] in
+            let findings = source.map { exporter.inspect($0, isThorough: true) }
             return Preflight.inWords(
                 (try? findings.get()) ?? findings.failure?.findings ?? [], about: card, named: name)
         } then: { [self] result in

@@ -12,10 +12,11 @@ package struct Glide: Sendable {
     /// Nil if nothing has moved or come. `old` are the elements as they last showed.
     package init?(from old: [Element], to new: [Element], _ tween: Tween) {
         self.tween = tween
-        let boxes = Dictionary(old.map { ($0.id, $0.transform) }) { first, _ in first }
+        lazy var boxes = Dictionary(old.map { ($0.id, $0.transform) }) { first, _ in first }
         lazy var known = Set(old.flattened.map(\.id))
         for (position, element) in new.enumerated() {
-            if let box = boxes[element.id] {
+            let isInPlace = position < old.count && old[position].id == element.id
+            if let box = isInPlace ? old[position].transform : boxes[element.id] {
                 if !box.isClose(to: element.transform) { starts[position] = (element.id, box) }
             } else if ![element].flattened.contains(where: { known.contains($0.id) }) {
                 let above = Motion(scale: Glide.hover, about: element.transform.offset)

@@ -56,6 +56,8 @@ public struct Canvas: Sendable {
     public var viewport: Viewport { stage.viewport }
     /// Whether no pointer is doing anything.
     public var isAtRest: Bool { hands.isEmpty && sketch?.isAtRest != false }
+    /// Whether one has passed the slop.
+    public var isMoving: Bool { !hands.moving.isEmpty }
 
     /// While there is one, pointers draw with it and do nothing else.
     public var nib: Nib? {
@@ -275,7 +277,7 @@ public struct Canvas: Sendable {
 
     /// A menu would get in the way of whoever is at work, so meanwhile a slow press can only tap or drag.
     private mutating func forgoMenusIfBusy() {
-        guard recognizer.deadline != nil, !hands.moving.isEmpty else { return }
+        guard recognizer.deadline != nil, isMoving else { return }
         for id in hands.pointers { recognizer.forgoLongPress(of: id) }
     }
 
@@ -294,7 +296,7 @@ public struct Canvas: Sendable {
     }
 
     private mutating func act(on tap: Tap, modifiers: Modifiers) -> Request? {
-        guard tap.fingers == 1 else { return hands.moving.isEmpty ? [2: .undo, 3: .redo][tap.fingers] : nil }
+        guard tap.fingers == 1 else { return isMoving ? nil : [2: .undo, 3: .redo][tap.fingers] }
         let pointer = Pointer(tap.pointer, .down, at: tap.position, time: 0)
         if case .crop = rules.aim(pointer) {
             if tap.count.isMultiple(of: 2) { cropping = nil }

@@ -14,8 +14,10 @@ struct Stage: Sendable {
 
     /// The frame for a photo that shows at `point`, looking through `ignored`.
     func frame(at point: Point, ignoring ignored: Element.ID) -> Element? {
-        let frames = editor.page.elements.filter { $0.id != ignored && $0.image?.fit == .cover && !$0.isLocked }
-        return frames.last { $0.transform.contains(point) }.flatMap { editor.isHeld($0.id) ? nil : $0 }
+        let frame = editor.page.elements.last {
+            $0.image?.fit == .cover && $0.id != ignored && !$0.isLocked && $0.transform.contains(point)
+        }
+        return frame.flatMap { editor.isHeld($0.id) ? nil : $0 }
     }
 
     /// The sizes that gestures keep an element's longer side within.

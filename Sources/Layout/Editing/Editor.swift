@@ -57,8 +57,8 @@ public struct Editor: Sendable {
 
     /// The committed element with this id on the current page.
     public func element(_ id: Element.ID) -> Element? {
-        guard let position = index.position(of: id) else { return nil }
-        guard let group = index.parent(of: id).flatMap(element) else { return page.elements[position] }
+        guard let (parent, position) = index.place(of: id) else { return nil }
+        guard let group = parent.flatMap(element) else { return page.elements[position] }
         return group.group?.elements[position].moved(by: group.transform.placement)
     }
 
@@ -76,14 +76,11 @@ public struct Editor: Sendable {
 
     /// The page's own elements that do not show as committed, by position.
     public var liveElements: [Int: Element] {
-        var live: [Int: Element] = [:]
+        var live: [Int: Element] = Dictionary(minimumCapacity: held.count)
         var inGroups: [Element] = []
         for element in held.values {
-            if index.parent(of: element.id) != nil {
-                inGroups.append(element)
-            } else if let position = index.position(of: element.id) {
-                live[position] = element
-            }
+            guard let (parent, position) = index.place(of: element.id) else { continue }
+            if parent == nil { live[position] = element } else { inGroups.append(element) }
         }
         for (path, members) in byGroup(inGroups) {
             var top = [live[path[0]] ?? page.elements[path[0]]]
@@ -105,12 +102,13 @@ public struct Editor: Sendable {
 
     /// Selects those of `ids` that lie in the same group as the first.
     public mutating func select(_ ids: some Sequence<Element.ID>) {
-        let present = ids.filter(index.contains)
-        let parent = present.first.flatMap(index.parent)
-        let chosen = Set(present.filter { index.parent(of: $0) == parent })
+        let present = ids.compactMap { id in index.place(of: id).map { (id: id, place: $0) } }
+        let members = present.filter { $0.place.parent == present[0].place.parent }
+        let chosen = Set(members.map(\.id))
         guard chosen != selection else { return }
         selection = chosen
-        selected = chosen.map { (index.position(of: $0) ?? 0, $0) }.sorted { $0.0 < $1.0 }.compactMap { element($0.1) }
+        let siblings = siblings
+        selected = Set(members.map(\.place.position)).sorted().map { siblings[$0] }
     }
 
     public mutating func showPage(_ number: Int) {

@@ -1,6 +1,8 @@
 /// Finds an element of a page by its id, however deep in groups it lies.
 struct PageIndex: Sendable {
-    private var places: [Element.ID: (parent: Element.ID?, position: Int)] = [:]
+    typealias Place = (parent: Element.ID?, position: Int)
+
+    private var places: [Element.ID: Place] = [:]
 
     init(_ elements: [Element]) {
         places.reserveCapacity(elements.count)
@@ -17,6 +19,8 @@ struct PageIndex: Sendable {
     var count: Int { places.count }
 
     func contains(_ id: Element.ID) -> Bool { places[id] != nil }
+
+    func place(of id: Element.ID) -> Place? { places[id] }
 
     func parent(of id: Element.ID) -> Element.ID? { places[id]?.parent }
 

@@ -19,7 +19,7 @@ public struct Photo: Equatable, Sendable {
 extension Editor {
     /// The page's empty slots, in reading order.
     public var emptySlots: [Element] {
-        let slots = page.elements.flattened.filter(\.isEmptySlot)
+        let slots = page.elements.flattened(where: \.isEmptySlot)
         var rest = slots.compactMap { element($0.id) }.sorted { $0.transform.bounds.minY < $1.transform.bounds.minY }[
             ...]
         var ordered: [Element] = []

@@ -6,10 +6,10 @@ extension Editor {
     public var movable: [Element] { selected.filter { !$0.isLocked } }
 
     /// Those of them whose boxes may be moved too.
-    public var loose: [Element] { movable.filter { !$0.isFixed } }
+    public var loose: [Element] { selected.filter(\.isLoose) }
 
     public mutating func selectAll() {
-        select(siblings.filter { !$0.isLocked }.map(\.id))
+        select(siblings.compactMap { $0.isLocked ? nil : $0.id })
     }
 
     public mutating func toggleSelection(of id: Element.ID) {

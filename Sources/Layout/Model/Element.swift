@@ -23,6 +23,9 @@ public struct Element: Equatable, Identifiable, Sendable {
         self.transform = transform
     }
 
+    /// Whether its box may be moved.
+    public var isLoose: Bool { !isLocked && !isFixed }
+
     /// The element after `motion`. Every length in it scales too.
     public func moved(by motion: Motion) -> Element {
         var moved = self
@@ -83,10 +86,12 @@ extension Element {
 
 extension [Element] {
     /// These elements and everything inside their groups, each group before its members.
-    public var flattened: [Element] {
+    public var flattened: [Element] { flattened { _ in true } }
+
+    func flattened(where isWanted: (Element) -> Bool) -> [Element] {
         reduce(into: []) { all, element in
-            all.append(element)
-            if let group = element.group { all += group.elements.flattened }
+            if isWanted(element) { all.append(element) }
+            if let group = element.group { all += group.elements.flattened(where: isWanted) }
         }
     }
 

@@ -31,15 +31,20 @@ package final class Compositor {
         var urgent: [(depth: Int, cannotWait: Bool)] = []
         var background: [Int] = []
         var settled: [Element.ID] = []
+        /// Freeing thousands of sprites can wait too.
+        var discarded: [Piece] = []
     }
 
     private static let mostLoose: Int = 12
     /// More pieces than this are placed on every core, and damage all of the view.
     private static let fewPieces: Int = 500
     /// Seconds that a frame spends on painting before it leaves the rest to the background.
-    private static let paintingBudget: Double = 0.012
+    private static let paintingBudget: Double = 0.003
+    /// Nobody's finger waits for the very first, and it is best if it is whole.
+    private static let openingBudget: Double = 0.025
 
     private let pictures: PictureStore
+    private let wake: @Sendable () -> Void
     private let queue: WorkQueue<Element.ID, Sprite>
     private var scene: Scene = Scene(size: .zero, page: Page())
     private var backed: (own: Scene, page: Page)?
@@ -58,23 +63,33 @@ package final class Compositor {
     private var serial: Int = 0
     private var edition: Int = 0
     private var needsFiling: Bool = false
+    private var snapshot: Snapshot?
+    /// What the last update has left for `startPainting`.
+    private var unstarted: (toDo: ToDo, projection: Projection)?
 
     /// `wake` is called from another thread when `update` would have something new to show.
     package init(pictures: PictureStore, wake: @escaping @Sendable () -> Void) {
         self.pictures = pictures
+        self.wake = wake
         queue = WorkQueue(wake: wake)
     }
 
     /// Whether nothing is still being painted in the background.
-    package var isSettled: Bool { queue.isIdle }
+    package var isSettled: Bool { queue.isIdle && unstarted == nil && snapshot == nil }
 
     /// Takes in the present scene, and adds to `damage` whatever of the card must be drawn again.
     /// `heading` is where a view that moves by itself will come to rest.
     package func update(_ next: Scene, in nextView: View, heading: View? = nil, damage: inout Damage) {
+        startPainting()
         let next = withBackdrop(next)
+        let isFirst = goal == nil
         let latest = pictures.edition
-        let hasMoved = exchange(&edition, with: latest) != latest || nextView != view || next.size != scene.size
+        let isOutdated = exchange(&edition, with: latest) != latest || next.size != scene.size
         let hasChanged = next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
+        let isSameCard =
+            !isOutdated && !hasChanged && next.live.isEmpty && next.page.background == scene.page.background
+        if isSameCard, snapshotFollows(nextView, damage: &damage) { return }
+        let hasMoved = isOutdated || nextView != view
         if hasMoved { grid = TileGrid(area: nextView.visible) }
         if hasMoved || next.page.background != scene.page.background { damage.add(nextView.visible) }
         let earlier = exchange(&scene, with: next).page.elements
@@ -92,7 +107,8 @@ package final class Compositor {
             place(held.filter { pieces[$0].follow(scene) }, in: projection, toDo: &toDo, damage: &damage)
         }
         var repainted: [Int] = []
-        for (depth, sprite) in paintNow(toDo.urgent, in: projection) {
+        let budget = isFirst ? Compositor.openingBudget : Compositor.paintingBudget
+        for (depth, sprite) in paintNow(toDo.urgent, in: projection, within: budget) {
             // A grey box is worse than the photo as it last looked.
             guard let sprite, sprite.fidelity > .placeholder || pieces[depth].sprite == nil else {
                 toDo.background.append(depth)
@@ -107,15 +123,51 @@ package final class Compositor {
             repainted.append(depth)
         }
         place(repainted, in: projection, toDo: &toDo, damage: &damage)
-        paintLater(toDo.background, in: projection)
-        queue.cancel(toDo.settled)
+        unstarted = (toDo, projection)
+        if isFirst || snapshot != nil { startPainting() }
+        // Until all is sharp again the snapshot is as good, and far cheaper.
+        if let shown = snapshot, !isSameCard || queue.isIdle || !shown.fillsView {
+            snapshot = nil
+            damage.add(nextView.visible)
+        }
     }
 
     /// Draws the part of the card that `damage` covers.
     package func draw(_ damage: Damage, on bitmap: Bitmap) {
+        guard let snapshot else { return compose(damage, on: Surface(bitmap, at: bitmap.bounds)) }
+        snapshot.draw(damage, paper: paper, on: bitmap)
+    }
+
+    /// Starts what the last update has left to the background. Called once the frame is on the screen, since even a
+    /// thread of low priority would take some milliseconds from that.
+    package func startPainting() {
+        guard let (toDo, projection) = unstarted.take() else { return }
+        paintLater(toDo.background, in: projection)
+        queue.cancel(toDo.settled)
+    }
+
+    private var paper: UInt32 { scene.page.background.mean.onWhite.pixel }
+
+    private func compose(_ damage: Damage, on target: Surface) {
         if needsFiling { grid.file(stamps, except: held) }
         needsFiling = false
-        grid.compose(damage, stamps: stamps, held: held, paper: scene.page.background.mean.onWhite.pixel, on: bitmap)
+        grid.compose(damage, stamps: stamps, held: held, paper: paper, on: target)
+    }
+
+    /// Returns whether the view is being zoomed, and a snapshot stands in for the card until it rests.
+    private func snapshotFollows(_ next: View, damage: inout Damage) -> Bool {
+        if snapshot == nil, let view, view.scale != next.scale, pieces.count >= Snapshot.fewestPieces,
+            min(view.visible.width, view.visible.height) > 1
+        {
+            snapshot = Snapshot(of: view, compose: compose)
+        }
+        guard let snapshot else { return false }
+        guard snapshot.follow(next, wake: wake) else { return !snapshot.isAtRest }
+        queue.cancelAll()
+        // So that everything is placed and ordered afresh, wherever it ends.
+        view = nil
+        damage.add(next.visible)
+        return true
     }
 
     /// With a gradient background as an element behind the others, since tiles know only one colour of paper.
@@ -146,13 +198,15 @@ package final class Compositor {
         guard bundle == 1, pieces.count == earlier.count, elements.hasSameIDs(as: earlier) else {
             return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
         }
-        let changed = pieces.indices.filter { pieces[$0].follow(scene) || placingAll }
+        let isSame = scene.live.isEmpty && held.isEmpty && elements == earlier
+        let changed = pieces.indices.filter { !isSame && pieces[$0].follow(scene) || placingAll }
         place(changed, in: projection, toDo: &toDo, damage: &damage)
     }
 
     /// Keeps the sprites and stamps of the pieces that were there before.
     private func cutAfresh(in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
         let oldPieces = pieces
+        toDo.discarded = oldPieces
         let oldStamps = stamps
         let oldDepths = depths
         pieces = Piece.cut(scene, bundle: bundle, loose: loose)
@@ -213,8 +267,10 @@ package final class Compositor {
     }
 
     /// Paints on every core, without waiting for photos, for as long as the frame can spare.
-    private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in projection: Projection) -> [(Int, Sprite?)] {
-        let deadline = ProcessInfo.processInfo.systemUptime + Compositor.paintingBudget
+    private func paintNow(_ urgent: [(depth: Int, cannotWait: Bool)], in projection: Projection, within budget: Double)
+        -> [(Int, Sprite?)]
+    {
+        let deadline = ProcessInfo.processInfo.systemUptime + budget
         let sprites = urgent.mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
             let isQuick = ProcessInfo.processInfo.systemUptime < deadline && pieces[depth].isQuickToPaint
             guard cannotWait || isQuick else { return nil }
@@ -224,11 +280,15 @@ package final class Compositor {
         return Array(zip(urgent.map(\.depth), sprites))
     }
 
-    /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.
+    /// Orders exact sprites. Photos go last, as they may take long to decode, and of those the largest go first: they
+    /// matter most, and smaller copies of a photo then cost little.
     private func paintLater(_ depths: [Int], in projection: Projection) {
-        let areas = Set(depths).map { (area: pieces[$0].elements[0].transform.size.area, depth: $0) }
+        let ranks = Set(depths).map { depth in
+            let element = pieces[depth].elements[0]
+            return (rank: element.image == nil ? .infinity : element.transform.size.area, depth: depth)
+        }
         queue.add(
-            areas.sorted { $0.area > $1.area }.map { [pictures] _, depth in
+            ranks.sorted { $0.rank > $1.rank }.map { [pictures] _, depth in
                 let order = projection.order(for: pieces[depth].elements)
                 let paint = { @Sendable in
                     PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: true) }

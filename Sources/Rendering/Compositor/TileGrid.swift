@@ -39,14 +39,13 @@ final class TileGrid {
     }
 
     /// Draws the damaged part of the card, one band on each core at a time.
-    func compose(_ damage: Damage, stamps: [Stamp?], held: [Int], paper: UInt32, on bitmap: Bitmap) {
-        let area = area.intersection(bitmap.bounds)
+    func compose(_ damage: Damage, stamps: [Stamp?], held: [Int], paper: UInt32, on target: Surface) {
+        let area = area.intersection(target.frame)
         let bands = damage.bands.map { $0.map(area.intersection).filter { !$0.isEmpty } }.filter { !$0.isEmpty }
         let inHand = held.compactMap { depth in stamps[depth].map { (depth: depth, bounds: $0.quad.bounds) } }
         stamps.withUnsafeBufferPointer { stamps in
             // Safe to share: each band has its own tiles and its own rows of the target, and stamps are only read.
             nonisolated(unsafe) let (grid, stamps) = (self, stamps)
-            let target = Surface(bitmap, at: bitmap.bounds)
             let composeBand = { @Sendable (number: Int) in
                 for rect in bands[number] {
                     let near = inHand.filter { [band = grid.band(around: rect)] in $0.bounds.intersects(band) }

@@ -24,6 +24,11 @@ enum Blending {
         }
     }
 
+    /// Draws `weight` 256ths of one pixel over the one at `target`.
+    @inline(__always) static func draw(_ pixel: UInt32, weight: UInt16, over target: UnsafeMutablePointer<UInt32>) {
+        target[0] = over(mixed(.zero, Pixels(repeating: pixel), weight: weight), Pixels(repeating: target[0]))[0]
+    }
+
     /// Draws `count` bilinear samples of `source` over the pixels at `target`. The first is at (`u`, `v`) and each
     /// next one a step further, all in 16.16 fixed point; each must lie short of the source's last row and column.
     static func draw(
@@ -73,21 +78,16 @@ enum Blending {
         _ first: UnsafePointer<UInt32>, _ second: UnsafePointer<UInt32>, weight: UInt16,
         into target: UnsafeMutablePointer<UInt32>, count: Int
     ) {
-        @inline(__always) func mixed(_ a: Pixels, _ b: Pixels) -> Pixels {
-            let lows: Channels = low(a) &* (256 &- weight) &+ low(b) &* weight
-            let highs: Channels = high(a) &* (256 &- weight) &+ high(b) &* weight
-            return unsafeBitCast(lows &>> 8 | highs & 0xFF00, to: Pixels.self)
-        }
         var x = 0
         while x &+ 4 <= count {
             let pixels = mixed(
                 UnsafeRawPointer(first + x).loadUnaligned(as: Pixels.self),
-                UnsafeRawPointer(second + x).loadUnaligned(as: Pixels.self))
+                UnsafeRawPointer(second + x).loadUnaligned(as: Pixels.self), weight: weight)
             UnsafeMutableRawPointer(target + x).storeBytes(of: pixels, as: Pixels.self)
             x &+= 4
         }
         while x < count {
-            target[x] = mixed(Pixels(repeating: first[x]), Pixels(repeating: second[x]))[0]
+            target[x] = mixed(Pixels(repeating: first[x]), Pixels(repeating: second[x]), weight: weight)[0]
             x &+= 1
         }
     }
@@ -97,6 +97,12 @@ enum Blending {
         var common: UInt32 = .max
         for x in 0..<count { common &= pixels[x] }
         return common >> 24 == 255
+    }
+
+    @inline(__always) private static func mixed(_ a: Pixels, _ b: Pixels, weight: UInt16) -> Pixels {
+        let lows: Channels = low(a) &* (256 &- weight) &+ low(b) &* weight
+        let highs: Channels = high(a) &* (256 &- weight) &+ high(b) &* weight
+        return unsafeBitCast(lows &>> 8 | highs & 0xFF00, to: Pixels.self)
     }
 
     /// The fractions of four coordinates, each in both channels of its pixel.

@@ -8,7 +8,11 @@ package enum Fonts {
     /// Reads the system's font list, which takes a moment, so that the first text need not wait for it.
     package static func warmUp() {
         DispatchQueue.global().async {
-            PainterPool.shared.withPainter { _ = $0.typesetter.set(TextContent("a"), fontSize: 1) }
+            // Two, as each has fonts of its own, and a first frame is painted on at least that many threads.
+            PainterPool.shared.withPainter { first in
+                _ = first.typesetter.set(TextContent("a"), fontSize: 1)
+                PainterPool.shared.withPainter { _ = $0.typesetter.set(TextContent("a"), fontSize: 1) }
+            }
             _ = isInstalled(Settings.defaultFont)
         }
     }

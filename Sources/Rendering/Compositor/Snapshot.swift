@@ -1,0 +1,57 @@
+import Dispatch
+import Layout
+import PictureWire
+
+/// The card as one view showed it. While a very full card is zoomed, this one picture is scaled in its place, since
+/// scaling thousands of sprites would take several frames.
+final class Snapshot {
+    /// With fewer, a frame can scale them all.
+    static let fewestPieces: Int = 1000
+    /// Seconds for which the view must stay as it is, to count as at rest.
+    private static let pause: Double = 0.06
+
+    private let bitmap: Bitmap
+    private let taken: Compositor.View
+    private var shown: Compositor.View
+    private var restTime: DispatchTime = .now()
+
+    init(of view: Compositor.View, compose: (Damage, Surface) -> Void) {
+        bitmap = Bitmap(width: view.visible.width, height: view.visible.height)
+        taken = view
+        shown = view
+        var all = Damage(within: view.visible)
+        all.add(view.visible)
+        compose(all, Surface(bitmap, at: view.visible))
+    }
+
+    var isAtRest: Bool { restTime <= .now() }
+
+    /// Whether it has all that the view now shows, give or take the rounding of its edges.
+    var fillsView: Bool { PixelRect(covering: place).expanded(by: 2).contains(shown.visible) }
+
+    /// Returns whether `view` is a new one. If so, `wake` is called when that would count as at rest.
+    func follow(_ view: Compositor.View, wake: @escaping @Sendable () -> Void) -> Bool {
+        guard exchange(&shown, with: view) != view else { return false }
+        restTime = .now() + Snapshot.pause
+        DispatchQueue.global().asyncAfter(deadline: restTime, execute: wake)
+        return true
+    }
+
+    func draw(_ damage: Damage, paper: UInt32, on frame: Bitmap) {
+        let placement = Affine(corners: place.corners)
+        let sampler = Sampler(bitmap, at: placement)
+        let quad = Quad(placement, margin: 1)
+        let area = shown.visible.intersection(frame.bounds)
+        let rects = damage.bands.joined().map(area.intersection).filter { !$0.isEmpty }
+        let target = Surface(frame, at: frame.bounds)
+        DispatchQueue.concurrentPerform(iterations: rects.count) { number in
+            target.fill(rects[number], with: paper)
+            sampler.drawPadded(on: target, in: rects[number], within: quad)
+        }
+    }
+
+    private var place: Rect {
+        let motion = Motion(scale: shown.scale / taken.scale, about: taken.card.rect.origin, to: shown.card.rect.origin)
+        return motion.apply(to: Transform(taken.visible.rect)).bounds
+    }
+}
