@@ -58,7 +58,7 @@ let package = Package(
         .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
         .target(name: "Freedesktop", dependencies: ["Controls", "CGLib"]),
         .target(name: "Desktop", dependencies: ["Workbench"], swiftSettings: onMainActor),
-        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem", "CWeb"], swiftSettings: callingLate),
+        .target(name: "Kiosk", dependencies: ["Workbench", "CWeb"], swiftSettings: callingLate),
         .executableTarget(
             name: "CardsApp", dependencies: ["Desktop", "Kiosk", "Freedesktop", "CSDL2", "CSystem"],
             swiftSettings: callingLate + onMainActor),

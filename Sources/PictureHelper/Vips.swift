@@ -123,7 +123,10 @@ final class Vips {
         vips_image_set_string(image.handle, "exif-ifd2-ColorSpace", "1")
         var bytes: UnsafeMutableRawPointer?
         var count = 0
-        guard cards_vips_save(image.handle, format, &bytes, &count) == 0 else { throw .crashed }
+        guard cards_vips_save(image.handle, format, &bytes, &count) == 0 else {
+            // Pixels in memory cannot be damaged.
+            throw input is Mapping ? .crashed : Vips.lastFault()
+        }
         defer { g_free(bytes) }
         guard file.append(UnsafeRawBufferPointer(start: bytes, count: count)) else { throw .crashed }
     }

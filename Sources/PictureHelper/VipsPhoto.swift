@@ -28,7 +28,8 @@ struct VipsPhoto: Photo {
         return SIMD2(Double(x) / Double(upright.size.width), Double(y) / Double(upright.size.height)) + 1.0 / 64
     }
 
-    private func recipe(shrink: Int) throws(PictureFault) -> Vips {
+    /// Upright and in sRGB.
+    func recipe(shrink: Int) throws(PictureFault) -> Vips {
         var image = image
         if image.isJPEG, shrink > 1, let smaller = try Vips.open(file, options: ",shrink=\(min(shrink, 8))") {
             image = smaller

@@ -40,6 +40,9 @@ struct Worker {
         case .decode(let shrink, let size):
             guard let photo = try openPhoto(input) else { throw .notAPicture }
             try photo.decode(shrink: shrink, into: Mapping(size, in: output))
+        case .recode:
+            guard let photo = try VipsPhoto(input) else { throw .notAPicture }
+            try photo.recipe(shrink: 1).write(as: .jpeg, dpi: nil, to: output)
         case .findSubject(let shrink):
             guard let photo = try VipsPhoto(input) else { throw .notAPicture }
             var subject = try photo.subject(shrink: shrink)

@@ -5,6 +5,8 @@ package struct Request: BitwiseCopyable, Sendable {
         case describe
         /// A photo, upright and in sRGB, with each side divided by `shrink` and then resampled to `size`.
         case decode(shrink: Int, size: Extent)
+        /// A photo, upright and in sRGB, as a JPEG that holds nothing else.
+        case recode
         /// Where the eye goes first in a photo: two doubles, in fractions of its upright sides.
         case findSubject(shrink: Int)
         /// The part of a drawing that `placement` puts on pixels of `size`.

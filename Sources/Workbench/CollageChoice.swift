@@ -10,6 +10,8 @@ package final class CollageChoice {
 
     package private(set) var layout: Int?
     private var chosenGap: Double?
+    /// They are asked for on every frame of a zoom or a pan.
+    private var known: (question: [AnyHashable], layouts: [[Rect]]) = ([], [])
     private let document: Document
     private let mailbox: Mailbox
 
@@ -23,8 +25,14 @@ package final class CollageChoice {
     /// Empty unless there are several photos.
     package var layouts: [[Rect]] {
         let editor = document.editor
-        guard CollageChoice.photoCounts.contains(editor.collagePhotos.count) else { return [] }
-        return editor.collageLayouts(gap: gap, pictures: document.pictures.known)
+        let photos = editor.collagePhotos
+        guard CollageChoice.photoCounts.contains(photos.count) else { return [] }
+        let sizes = photos.map { $0.image?.source.flatMap(document.pictures.known.size) }
+        let question: [AnyHashable] = [editor.revision, photos.map(\.id), sizes, gap]
+        if known.question != question {
+            known = (question, editor.collageLayouts(gap: gap, pictures: document.pictures.known))
+        }
+        return known.layouts
     }
 
     /// Finds each photo's subject first.

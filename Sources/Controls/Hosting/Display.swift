@@ -1,8 +1,13 @@
+import Dispatch
 import Layout
 import Rendering
 
 /// Keeps the window's pixels equal to the latest marks and live layer, drawing only what has changed.
 final class Display {
+    /// This many are worth sharing out among the cores, in bands of the window.
+    private static let manyMarks: Int = 30
+    private static let bandsForMany: Int = 6
+
     private let window: any Window
     private let clock: any SteadyClock
     private let spares: SpareFrames = SpareFrames()
@@ -96,10 +101,16 @@ final class Display {
     private func draw(_ lists: [ArraySlice<Mark>], on frame: Bitmap, in rects: [PixelRect]) {
         guard let first = rects.first else { return }
         let around = rects.reduce(first) { $0.union($1) }
-        let marks = lists.joined().filter { $0.bounds.intersects(around) }
+        let marks = Array(lists.joined().filter { $0.bounds.intersects(around) })
         guard !marks.isEmpty else { return }
-        let pen = Pen(frame, isOpaque: true)
-        pen.clip(to: rects.map(\.rect))
-        for mark in marks { mark.draw(on: frame, with: pen, in: rects) }
+        let count = marks.count < Display.manyMarks ? 1 : Display.bandsForMany
+        let height = (around.height + count - 1) / count
+        DispatchQueue.concurrentPerform(iterations: count) { number in
+            let band = PixelRect(y: around.minY + number * height, width: frame.width, height: height)
+            let parts = rects.map(band.intersection).filter { !$0.isEmpty }
+            let pen = Pen(frame, isOpaque: true)
+            pen.clip(to: parts.map(\.rect))
+            for mark in marks { mark.draw(on: frame, with: pen, in: parts) }
+        }
     }
 }

@@ -2,8 +2,8 @@ import Layout
 import Rendering
 
 /// One thing drawn on the window, in pixels. What must be redrawn is the difference between two lists of marks.
-package struct Mark: Hashable {
-    package enum Ink: Hashable {
+package nonisolated struct Mark: Hashable, Sendable {
+    package enum Ink: Hashable, Sendable {
         case fill(Rect, Color, radius: Double)
         /// Just inside the rectangle.
         case stroke(Rect, Color, radius: Double, width: Double, dash: Double?)

@@ -64,6 +64,7 @@ struct AimRules {
 
     /// The interaction that has `element`, a part of it or a group around it in hand.
     func holder(of element: Element) -> Int? {
+        guard !interactions.isEmpty else { return nil }
         let line = [element.id] + stage.editor.ancestors(of: element.id)
         return interactions.firstIndex { interaction in
             interaction.held.contains(where: line.contains)

@@ -186,10 +186,10 @@ struct Grab: Interaction {
 
     private func makeSnapper(_ editor: Editor, guides: PrintGuides?) -> Snapper {
         let own = Set(held + groups)
-        let near = editor.page.elements + (groups.first.flatMap(editor.element)?.placedMembers ?? [])
-        let resting = near.filter { !own.contains($0.id) && !editor.isHeld($0.id) }
+        let near = [editor.page.elements, groups.first.flatMap(editor.element)?.placedMembers ?? []].joined()
+        let resting = near.compactMap { own.contains($0.id) || editor.isHeld($0.id) ? nil : $0.transform.bounds }
         let areas = guides.map { [$0.bleedArea(of: editor.card), PrintGuides.safeArea(of: editor.card)] } ?? []
-        return Snapper(card: editor.card.rect, others: areas + resting.map(\.transform.bounds))
+        return Snapper(card: editor.card.rect, others: areas + resting)
     }
 }
 

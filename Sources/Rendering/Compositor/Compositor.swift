@@ -198,7 +198,7 @@ package final class Compositor {
         guard bundle == 1, pieces.count == earlier.count, elements.hasSameIDs(as: earlier) else {
             return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
         }
-        let isSame = scene.live.isEmpty && held.isEmpty && elements == earlier
+        let isSame = placingAll && scene.live.isEmpty && held.isEmpty && elements == earlier
         let changed = pieces.indices.filter { !isSame && pieces[$0].follow(scene) || placingAll }
         place(changed, in: projection, toDo: &toDo, damage: &damage)
     }

@@ -131,9 +131,9 @@ package struct Picture: Sendable {
         return drawn
     }
 
-    /// A drawing as the file that `job` makes of it.
+    /// The file that `job` makes of it.
     package func converted(by job: Request.Job) throws(Trouble) -> Data {
-        try perform(job, pixels: 4e6) { $0.contents }
+        try perform(job, pixels: isVector ? 4e6 : size.area) { $0.contents }
     }
 
     private func perform<Result>(

@@ -9,9 +9,11 @@ extension Picture {
             if isBundled, let data = FileManager.default.contents(atPath: path) { return (data, ".svg") }
             do { return (try converted(by: .redrawSVG), ".svg") } catch { throw error.failure }
         }
+        guard hasAlpha || size.area < 500_000 else {
+            do { return (try converted(by: .recode), ImageFormat.jpeg.ending) } catch { throw error.failure }
+        }
         let pixels: Bitmap
         do { pixels = try decode(shrink: 1) } catch { throw error.failure }
-        let format: ImageFormat = hasAlpha || size.area < 500_000 ? .png : .jpeg
-        return (try format.encode(pixels, dpi: nil), format.ending)
+        return (try ImageFormat.png.encode(pixels, dpi: nil), ImageFormat.png.ending)
     }
 }
