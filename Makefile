@@ -43,6 +43,8 @@ build: $(PROGRAM)
 $(PROGRAM): Package.swift $(shell find Sources) | deps
 	swift build $(RELEASE) --product cards-pictures $(FLAGS)
 	swift build $(RELEASE) --product cards $(FLAGS)
+	@# Neither would start if it took the address of a function that is loaded late.
+	@$@ --version >/dev/null && $@-pictures </dev/null || { rm $@; exit 1; }
 	@touch $@
 
 $(MAN_PAGE): $(PROGRAM)

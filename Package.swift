@@ -80,7 +80,7 @@ let package = Package(
         .testTarget(name: "KioskTests", dependencies: ["Kiosk", "Pretend", "Chance"]),
         .testTarget(name: "DesktopTests", dependencies: ["Desktop", "Pretend"], swiftSettings: onMainActor),
         .testTarget(
-            name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk"],
+            name: "EndToEndTests", dependencies: ["Chance", "Harness", "Kiosk", "LateLoading"],
             exclude: ["Support/reader.py", "Support/portal.py"]),
     ]
 )

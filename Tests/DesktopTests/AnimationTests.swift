@@ -34,6 +34,24 @@ import Testing
         #expect(user.color(at: corner) == last)
     }
 
+    @Test func aDragShowsFirstAndItsPropertiesInTheFrameThatFollowsAtOnce() throws {
+        let start = try user.at([-400, 0])
+        let end = try user.at([-200, 0])
+        user.press(1, at: start)
+        user.move(1, to: end)
+        let next = user.host.refresh()
+        #expect(user.host.described?.targets.contains { $0.id == "opacity" } == false && next == user.ui.clock.now)
+        #expect(user.shows("opacity") && user.color(at: end + [20, 20]) == red)
+    }
+
+    @Test func anExposedWindowIsGivenItsFrameAgain() {
+        user.wait(1)
+        let frames = user.frames
+        user.send(.exposed)
+        user.wait(1)
+        #expect(user.frames == frames + 1)
+    }
+
     @Test func controlsAnswerWhileTheyAreStillArrivingAndAReversalDoesNotJump() throws {
         let corner = Point(30, 700)
         let plain = user.color(at: corner)

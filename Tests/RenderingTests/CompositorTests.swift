@@ -33,6 +33,48 @@ struct CompositorTests {
         #expect(try screens[0].matchesExport(of: scene, in: end) && screens[1].matchesExport(of: scene, in: halfway))
     }
 
+    /// Squares in a grid, too many for each to be scaled during a zoom.
+    private var mosaic: Scene {
+        let squares = (0..<1200).map { number in
+            let spot = Point(Double(number % 40) * 15 - 292.5, Double(number / 40) * 13 - 188.5)
+            return Element.make(.box(Color.palette[number % 7]), Size(12, 10), at: spot, id: "\(number)")
+        }
+        return Scene(size: size, page: Page(elements: squares))
+    }
+
+    @Test(arguments: [2, 0.7]) func aVeryFullCardZoomsAtOnceAndEndsExact(factor: Double) throws {
+        let (screen, scene) = (Screen(), mosaic)
+        var zoomed = fitted
+        zoomed.zoom(by: factor, at: Screen.area.center + [30, 20])
+        try screen.settle(scene, in: fitted)
+        screen.show(scene, in: zoomed)
+        for element in [419, 580, 783].map({ scene.page.elements[$0] }) {
+            let spot = zoomed.toScreen.apply(to: element.transform.offset) - Screen.area.center
+            #expect(screen.frame.color(spot.x, spot.y).isNear(try #require(element.shape).fill.mean))
+        }
+        try screen.settle(scene, in: zoomed)
+        #expect(try screen.matchesExport(of: scene, in: zoomed))
+        // There and back before it has rested.
+        screen.show(scene, in: fitted)
+        try screen.settle(scene, in: zoomed)
+        #expect(try screen.matchesExport(of: scene, in: zoomed))
+        try screen.settle(scene, in: fitted)
+        #expect(try screen.matchesExport(of: scene, in: fitted))
+    }
+
+    @Test func anEditShowsWhileAVeryFullCardIsBeingZoomed() throws {
+        let screen = Screen()
+        var (scene, zoomed) = (mosaic, fitted)
+        zoomed.zoom(by: 2, at: Screen.area.center)
+        try screen.settle(scene, in: fitted)
+        screen.show(scene, in: zoomed)
+        let spot = zoomed.toScreen.apply(to: scene.page.elements.remove(at: 580).transform.offset) - Screen.area.center
+        screen.show(scene, in: zoomed)
+        #expect(screen.frame.color(spot.x, spot.y) == .white)
+        try screen.settle(scene, in: zoomed)
+        #expect(try screen.matchesExport(of: scene, in: zoomed))
+    }
+
     private func edit(_ canvas: inout Canvas, _ random: inout SeededGenerator) {
         let (id, color) = (
             canvas.editor.page.elements.randomElement(using: &random)?.id ?? "", random.pick(Color.palette)

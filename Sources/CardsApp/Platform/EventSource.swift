@@ -65,7 +65,9 @@ final class EventSource {
             defer { dropped = [] }
             return dropped.isEmpty ? nil : .drop(dropped, at: window.mousePosition)
         case SDL_WINDOWEVENT: return windowChange(SDL_WindowEventID(UInt32(event.window.event)))
-        case SDL_RENDER_DEVICE_RESET: return .exposed
+        case SDL_RENDER_DEVICE_RESET:
+            window.forgetFrame()
+            return .exposed
         case SDL_QUIT: return .displayLost
         default: break
         }
@@ -116,8 +118,9 @@ final class EventSource {
             return .interrupted
         case SDL_WINDOWEVENT_CLOSE: return .quit
         case SDL_WINDOWEVENT_LEAVE: return isMouseDown ? nil : .hover(nil)
-        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED,
-            SDL_WINDOWEVENT_FOCUS_GAINED:
+        case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_FOCUS_GAINED: return .exposed
+        case SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED:
+            window.forgetFrame()
             return .exposed
         default: return nil
         }

@@ -7,6 +7,8 @@ import Rendering
 protocol Presenter: AnyObject {
     func frame() -> Bitmap?
     func present(_ rects: [PixelRect])
+    /// SDL may have replaced the pixels, even by as many at the same address.
+    func forgetFrame()
 }
 
 /// On X11: memory shared with the server, which copies only what changed.
@@ -38,6 +40,8 @@ final class SurfacePresenter: Presenter {
     func present(_ rects: [PixelRect]) {
         SDL_UpdateWindowSurfaceRects(window, rects.map(SDL_Rect.init), Int32(rects.count))
     }
+
+    func forgetFrame() { bitmap = nil }
 }
 
 /// On Wayland and bare KMS: a streaming texture at the size of the drawable.
@@ -54,7 +58,7 @@ final class TexturePresenter: Presenter {
         var height: Int32 = 0
         SDL_GetRendererOutputSize(renderer, &width, &height)
         if current?.bitmap.bounds != PixelRect(width: Int(width), height: Int(height)) {
-            if let current { SDL_DestroyTexture(current.texture) }
+            forgetFrame()
             let access = Int32(SDL_TEXTUREACCESS_STREAMING.rawValue)
             let texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888.rawValue, access, width, height)
             current = texture.map { (Bitmap(width: Int(width), height: Int(height)), $0) }
@@ -71,6 +75,10 @@ final class TexturePresenter: Presenter {
         }
         SDL_RenderCopy(renderer, texture, nil, nil)
         SDL_RenderPresent(renderer)
+    }
+
+    func forgetFrame() {
+        if let old = current.take() { SDL_DestroyTexture(old.texture) }
     }
 }
 

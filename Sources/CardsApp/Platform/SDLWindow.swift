@@ -149,6 +149,7 @@ final class SDLWindow: Window {
 
     func frame() -> Bitmap? { presenter.frame() }
     func present(_ rects: [PixelRect]) { presenter.present(rects) }
+    func forgetFrame() { presenter.forgetFrame() }
 
     /// By the device number in a `PointerID`.
     func name(ofTouchDevice device: Int) -> String {

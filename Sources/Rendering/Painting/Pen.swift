@@ -152,7 +152,7 @@ package final class Pen {
         fill(path) { use(picture.bitmap, in: rect, describedBy: picture) }
     }
 
-    private func fill(_ path: Path, withPictureSetBy setSource: () -> Void) {
+    func fill(_ path: Path, withPictureSetBy setSource: () -> Void) {
         scoped {
             if keepsVectors {
                 // Padding would make Cairo embed a copy of the picture, uncompressed.
