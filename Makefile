@@ -7,7 +7,7 @@ FONTS := fonts-inter fonts-ebgaramond fonts-league-spartan fonts-dancingscript f
 	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 # Gnumeric reads workbooks, gLabels has the pre-cut sheets, Scribus the press profile, and GStreamer runs a camera.
 EXTRAS := gnumeric glabels-data scribus-data gstreamer1.0-tools gstreamer1.0-plugins-good
-BUILD_PACKAGES := pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
+BUILD_PACKAGES := binutils pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev libpango1.0-dev librsvg2-dev libvips-dev \
 	libxml2-dev libdeflate-dev libisal-dev libxxhash-dev libqpdf-dev libcups2-dev libzint-dev libcsv-dev libuchardet-dev libzip-dev \
 	liblcms2-dev libmicrohttpd-dev libgettextpo-dev libjpeg-dev libexif-dev libxdamage-dev $(FONTS) $(EXTRAS)
 # Those of Sources/LateLoading.
