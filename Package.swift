@@ -49,7 +49,7 @@ let package = Package(
             name: "PictureHelper", dependencies: ["PictureWire", "LateLoading", "CDecoding", "CJPEG", "CColor"],
             swiftSettings: callingLate + [.unsafeFlags(["-O"])]),
         .target(
-            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CSystem", "CZint"],
+            name: "Rendering", dependencies: ["Layout", "PictureWire", "CImaging", "CZint"],
             swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
             name: "Output", dependencies: ["Rendering", "Storage", "CImaging", "CPDF", "CCups", "CColor"],
@@ -58,7 +58,7 @@ let package = Package(
         .target(name: "Workbench", dependencies: ["Controls", "Output"], swiftSettings: onMainActor),
         .target(name: "Freedesktop", dependencies: ["Controls", "CGLib"]),
         .target(name: "Desktop", dependencies: ["Workbench"], swiftSettings: onMainActor),
-        .target(name: "Kiosk", dependencies: ["Workbench", "CWeb"], swiftSettings: callingLate),
+        .target(name: "Kiosk", dependencies: ["Workbench", "CSystem", "CWeb"], swiftSettings: callingLate),
         .executableTarget(
             name: "CardsApp", dependencies: ["Desktop", "Kiosk", "Freedesktop", "CSDL2", "CSystem"],
             swiftSettings: callingLate + onMainActor),

@@ -14,14 +14,11 @@ enum MainLoop {
     )
         throws(Failure)
     {
+        let scale = scale.clamped(to: SDLWindow.magnifications)
         // Most screens have a pixel to a point, and the icons for those can be drawn while the window opens.
         let icons = DiskCache(folder: UserFolders.cache + "/icons")
         IconStrips.shared.prepare(IconStrips.firstSides, atScale: scale, disk: icons)
-        let window = try SDLWindow(
-            isFullscreen: isFullscreen, magnification: scale.clamped(to: SDLWindow.magnifications))
-        let pixelsPerPoint = (window.frame()?.size.width ?? 0) / window.size.width
-        IconStrips.shared.prepare(IconStrips.firstSides, atScale: pixelsPerPoint, disk: icons)
-        IconStrips.shared.prepare(IconStrips.laterSides, atScale: pixelsPerPoint, disk: icons, after: 0.5)
+        let window = try SDLWindow(isFullscreen: isFullscreen, magnification: scale)
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
         let host = ScreenHost(in: window, clock: Uptime(), labels: LabelFonts(), mailbox: .wakingSDL())
@@ -30,6 +27,9 @@ enum MainLoop {
             host.onControlMap = { replace(path, with: $0) }
         }
         try start(host, window, DesktopSession(host))
+        let pixelsPerPoint = (window.frame()?.size.width ?? 0) / window.size.width
+        IconStrips.shared.prepare(IconStrips.firstSides, atScale: pixelsPerPoint, disk: icons)
+        IconStrips.shared.prepare(IconStrips.laterSides, atScale: pixelsPerPoint, disk: icons, after: 0.5)
         DisplayLoss.whenItHappens {
             host.terminate()
             let failure = host.finish()

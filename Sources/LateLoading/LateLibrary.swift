@@ -21,11 +21,6 @@ package enum LateLibrary: CaseIterable, Sendable {
         }
     }
 
-    /// Any thread may ask, as often as it likes. If the library is missing, the program ends as it would have at its start.
-    package func load() {
-        guard dlopen(soname, RTLD_LAZY | RTLD_GLOBAL) == nil else { return }
-        let complaint = "cards: \(String(cString: dlerror()))\n"
-        write(STDERR_FILENO, complaint, complaint.utf8.count)
-        _exit(127)
-    }
+    /// Returns whether it is installed. Any thread may ask, as often as it likes.
+    package func load() -> Bool { dlopen(soname, RTLD_LAZY | RTLD_GLOBAL) != nil }
 }

@@ -19,12 +19,8 @@ enum Decoder: Int, CaseIterable {
 
     func load() {
         guard Decoder.loaded.insert(self).inserted else { return }
+        guard (self == .vips ? LateLibrary.vips : .rsvg).load() else { Worker.giveUp(.noHelper) }
         Decoder.loads[rawValue] += 1
-        switch self {
-        case .rsvg: LateLibrary.rsvg.load()
-        case .vips:
-            LateLibrary.vips.load()
-            Vips.start()
-        }
+        if self == .vips { Vips.start() }
     }
 }

@@ -120,6 +120,12 @@ final class Vips {
             case .webp: ".webp[Q=92,smart_subsample,effort=2,\(metadata)]"
             }
         let image = try then { cards_vips_with_resolution($0, $1, (dpi ?? 72) / 25.4) }
+        // Whatever a file has brought along is gone before any encoder could copy it.
+        let fields = vips_image_get_fields(image.handle)
+        defer { g_strfreev(fields) }
+        for field in UnsafeBufferPointer(start: fields, count: Int(g_strv_length(fields))) {
+            vips_image_remove(image.handle, field)
+        }
         vips_image_set_string(image.handle, "exif-ifd2-ColorSpace", "1")
         var bytes: UnsafeMutableRawPointer?
         var count = 0

@@ -2,8 +2,8 @@ import CSystem
 import Glibc
 import PictureWire
 
-// Cards starts this once, with a channel as its standard input. Loading the decoders is most of a start, so this
-// process only does that, and makes a copy of itself for each channel that it is sent. The copies open pictures.
+// Cards starts this once, with a channel as its standard input. It makes a copy of itself for each channel that it is
+// sent, and the copies open pictures. They have from the start whatever decoders it has loaded.
 
 signal(SIGCHLD, SIG_IGN)
 Limits.prepare()

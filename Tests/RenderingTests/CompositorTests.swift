@@ -62,6 +62,22 @@ struct CompositorTests {
         #expect(try screen.matchesExport(of: scene, in: fitted))
     }
 
+    @Test func whatAZoomOutUncoversOfAVeryFullCardIsPaintedWhileItGoesOn() throws {
+        let (screen, scene) = (Screen(), mosaic)
+        var view = fitted
+        view.zoom(by: 3, at: Screen.area.center)
+        try screen.settle(scene, in: view)
+        view = fitted
+        let corner = scene.page.elements[41]
+        let hasShown = (0..<20_000).contains { step in
+            view.zoom(by: step.isMultiple(of: 2) ? 0.9999 : 1 / 0.9999, at: Screen.area.center)
+            screen.show(scene, in: view)
+            let spot = view.toScreen.apply(to: corner.transform.offset) - Screen.area.center
+            return screen.frame.color(spot.x, spot.y) != .white
+        }
+        #expect(hasShown)
+    }
+
     @Test func anEditShowsWhileAVeryFullCardIsBeingZoomed() throws {
         let screen = Screen()
         var (scene, zoomed) = (mosaic, fitted)

@@ -29,7 +29,6 @@ nonisolated enum ExportCommand {
             throw UsageError(tr("--name is the name of each row's file, in the folder that -o names"))
         }
 
-        if format == .image(.jpeg) || format == .image(.webp) { PictureHelper.shared.warmUp() }
         let batch = try arguments.batch()
         if format != .pdf, exporter.layout.sheet == nil {
             if arguments.has("--copies") { throw UsageError(tr("--copies needs --sheet, or a PDF")) }

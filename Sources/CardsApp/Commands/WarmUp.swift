@@ -11,5 +11,4 @@ nonisolated func warmUpForWindow() {
     let usualBus = (ProcessInfo.processInfo.environment["XDG_RUNTIME_DIR"] ?? "") + "/bus"
     setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + usualBus, 0)
     Fonts.warmUp()
-
 }

@@ -18,10 +18,7 @@ final class LabelFonts: LabelSetter {
 /// One weight and size of the interface's own font. It sets only our own words: SDL2_ttf has no fallback fonts and
 /// no right-to-left, so other scripts, and whatever a user wrote, go through Pango.
 private final class LabelFont {
-    private static let isReady: Bool = {
-        LateLibrary.sdlTTF.load()
-        return TTF_Init() == 0
-    }()
+    private static let isReady: Bool = LateLibrary.sdlTTF.load() && TTF_Init() == 0
     /// Mapped for good. From a path, SDL2_ttf would make several system calls for each letter.
     private static var files: [TextStyle.Weight: NSData] = [:]
     private let handle: OpaquePointer

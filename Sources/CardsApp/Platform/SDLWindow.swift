@@ -4,6 +4,7 @@ import Foundation
 import LateLoading
 import Layout
 import Rendering
+import Storage
 
 /// The program's one window, and the clipboard, cursor and text input that go with it.
 final class SDLWindow: Window {
@@ -34,7 +35,7 @@ final class SDLWindow: Window {
     private var caret: PixelRect?
 
     init(isFullscreen: Bool, magnification: Double) throws(Failure) {
-        LateLibrary.sdl.load()
+        try LateLibrary.sdl.require()
         for (name, value) in SDLWindow.hints { SDL_SetHint(name, value) }
         // sdl2-compat sets this itself, and would then measure Wayland windows in pixels.
         SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE)

@@ -94,7 +94,7 @@ package final class ScreenHost {
         switch input {
         case .pointer(let pointer):
             // Several events may come between two frames, and each must find the screen as the last one left it.
-            if pointer.phase == .down { describeIfNeeded() }
+            if pointer.phase == .down { describeForInput() }
             return pointers.handle(pointer)
         case .hover(let point): return pointers.hover(at: point)
         case .modifiersChanged: return pointers.modifiersChanged()
@@ -118,7 +118,7 @@ package final class ScreenHost {
 
     /// For a screen reader: does something with the control that has this id. Returns false if there is none.
     package func act(on id: String, _ action: (Target) -> Void) -> Bool {
-        describeIfNeeded()
+        describeForInput()
         guard let target = described?.targets.last(where: { $0.id == id }) else { return false }
         ui.activity.hear(.key)
         ui.isTouching = false
@@ -137,7 +137,7 @@ package final class ScreenHost {
 
     private func press(_ readings: [Shortcut]) {
         if readings[0].key == .escape, pointers.areDown { return pointers.cancelAll() }
-        describeIfNeeded()
+        describeForInput()
         KeyRouting(ui: ui, router: router, screen: screen, commands: ui.policy.hasShortcuts ? commands() : []).press(
             readings)
     }
@@ -153,6 +153,11 @@ package final class ScreenHost {
     private func newContext(for frame: Bitmap) -> ViewContext {
         let size = window.size
         return ViewContext(size: size, scale: frame.size.width / size.width, ui: ui)
+    }
+
+    private func describeForInput() {
+        if exchange(&ui.needsDescribingNext, with: false) { ui.needsDescribing = true }
+        describeIfNeeded()
     }
 
     private func describeIfNeeded() {

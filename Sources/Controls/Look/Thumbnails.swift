@@ -30,7 +30,14 @@ package final class Thumbnails {
         return nil
     }
 
-    func forgetPersonal() { personal.removeAll() }
+    /// With those that are still to come.
+    func forgetPersonal() {
+        personal.removeAll()
+        let coming = started.filter { $0.hasPrefix(Thumbnails.personalMark) }
+        queue.cancel(Array(coming))
+        started.subtract(coming)
+        unstarted = nil
+    }
 
     /// After describing the screen: keeps what it asked for, in the place of what the last description did.
     func noteWanted() { unstarted = exchange(&wanted, with: []) }

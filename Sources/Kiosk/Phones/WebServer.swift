@@ -2,6 +2,7 @@ import CWeb
 import Foundation
 import LateLoading
 import Layout
+import Storage
 import Synchronization
 
 /// A small HTTP server, by libmicrohttpd. Each connection has a thread of its own, of low priority, and carries one
@@ -59,7 +60,7 @@ final class WebServer: @unchecked Sendable {
     /// It must be stopped before it is let go.
     init(address: String, port: Int, site: @escaping Site) throws(Failure) {
         self.site = site
-        LateLibrary.microhttpd.load()
+        try LateLibrary.microhttpd.require()
         let refusal = {
             Failure(
                 KioskCause.cannotListen(on: "\(address):\(port)", reason: String(cString: strerror(errno)).lowercased())

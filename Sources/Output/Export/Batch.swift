@@ -17,7 +17,6 @@ package struct Batch: Sendable {
             Result { () throws(Failure) in try Batch.read(path, isLenient: isLenient) }
         }
         files = results.compactMap { try? $0.get() }
-        if files.contains(where: { !$0.card.sources.isEmpty }) { PictureHelper.shared.warmUp() }
         let common = PixelCache.forExport()
         let stores = Dictionary(
             uniqueKeysWithValues: Set(files.map(\.folder)).map { ($0, PictureStore($0, pixels: common)) })

@@ -18,8 +18,8 @@ final class PDFFile {
     private var lenders: [PDFFile] = []
 
     init(_ bytes: NSData) throws(Failure) {
+        try LateLibrary.qpdf.require()
         self.bytes = bytes
-        LateLibrary.qpdf.load()
         handle = qpdf_init()
         qpdf_silence_errors(handle)
         qpdf_set_suppress_warnings(handle, QPDF_TRUE)

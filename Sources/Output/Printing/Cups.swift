@@ -12,7 +12,7 @@ package struct Cups: PrintService {
     }
 
     package func names() -> [String] {
-        LateLibrary.cups.load()
+        guard LateLibrary.cups.load() else { return [] }
         var list: UnsafeMutablePointer<cups_dest_t>?
         let count = cupsGetDests2(nil, &list)
         defer { cupsFreeDests(count, list) }

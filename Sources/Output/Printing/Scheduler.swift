@@ -1,6 +1,7 @@
 import CCups
 import LateLoading
 import Layout
+import Storage
 
 /// A connection to CUPS, for one thread.
 struct Scheduler: ~Copyable {
@@ -9,7 +10,7 @@ struct Scheduler: ~Copyable {
 
     /// `patience` is in seconds.
     init(patience: Double?) throws(Failure) {
-        LateLibrary.cups.load()
+        try LateLibrary.cups.require()
         guard let patience else {
             connection = nil
             return

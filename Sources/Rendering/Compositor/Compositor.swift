@@ -126,7 +126,7 @@ package final class Compositor {
         unstarted = (toDo, projection)
         if isFirst || snapshot != nil { startPainting() }
         // Until all is sharp again the snapshot is as good, and far cheaper.
-        if let shown = snapshot, !isSameCard || queue.isIdle || !shown.fillsView {
+        if snapshot != nil, !isSameCard || queue.isIdle {
             snapshot = nil
             damage.add(nextView.visible)
         }
@@ -156,8 +156,11 @@ package final class Compositor {
 
     /// Returns whether the view is being zoomed, and a snapshot stands in for the card until it rests.
     private func snapshotFollows(_ next: View, damage: inout Damage) -> Bool {
-        if snapshot == nil, let view, view.scale != next.scale, pieces.count >= Snapshot.fewestPieces,
-            min(view.visible.width, view.visible.height) > 1
+        if let taken = snapshot?.taken, !Snapshot.covers(next, takenOf: taken) {
+            snapshot = nil
+        } else if snapshot == nil, let view, view.scale != next.scale, pieces.count >= Snapshot.fewestPieces,
+            queue.isIdle,
+            Snapshot.covers(next, takenOf: view)
         {
             snapshot = Snapshot(of: view, compose: compose)
         }
@@ -280,12 +283,12 @@ package final class Compositor {
         return Array(zip(urgent.map(\.depth), sprites))
     }
 
-    /// Orders exact sprites. Photos go last, as they may take long to decode, and of those the largest go first: they
-    /// matter most, and smaller copies of a photo then cost little.
+    /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.
+    /// Photos go after all else, as they may take long to decode.
     private func paintLater(_ depths: [Int], in projection: Projection) {
         let ranks = Set(depths).map { depth in
             let element = pieces[depth].elements[0]
-            return (rank: element.image == nil ? .infinity : element.transform.size.area, depth: depth)
+            return (rank: (element.image == nil ? 1 : 0, element.transform.size.area), depth: depth)
         }
         queue.add(
             ranks.sorted { $0.rank > $1.rank }.map { [pictures] _, depth in

@@ -11,7 +11,7 @@ final class Snapshot {
     private static let pause: Double = 0.06
 
     private let bitmap: Bitmap
-    private let taken: Compositor.View
+    let taken: Compositor.View
     private var shown: Compositor.View
     private var restTime: DispatchTime = .now()
 
@@ -26,8 +26,11 @@ final class Snapshot {
 
     var isAtRest: Bool { restTime <= .now() }
 
-    /// Whether it has all that the view now shows, give or take the rounding of its edges.
-    var fillsView: Bool { PixelRect(covering: place).expanded(by: 2).contains(shown.visible) }
+    /// Whether a snapshot of `taken` has all that `shown` shows, give or take the rounding of its edges.
+    static func covers(_ shown: Compositor.View, takenOf taken: Compositor.View) -> Bool {
+        min(taken.visible.width, taken.visible.height) > 1
+            && PixelRect(covering: place(of: taken, in: shown)).expanded(by: 2).contains(shown.visible)
+    }
 
     /// Returns whether `view` is a new one. If so, `wake` is called when that would count as at rest.
     func follow(_ view: Compositor.View, wake: @escaping @Sendable () -> Void) -> Bool {
@@ -38,7 +41,7 @@ final class Snapshot {
     }
 
     func draw(_ damage: Damage, paper: UInt32, on frame: Bitmap) {
-        let placement = Affine(corners: place.corners)
+        let placement = Affine(corners: Snapshot.place(of: taken, in: shown).corners)
         let sampler = Sampler(bitmap, at: placement)
         let quad = Quad(placement, margin: 1)
         let area = shown.visible.intersection(frame.bounds)
@@ -50,7 +53,7 @@ final class Snapshot {
         }
     }
 
-    private var place: Rect {
+    private static func place(of taken: Compositor.View, in shown: Compositor.View) -> Rect {
         let motion = Motion(scale: shown.scale / taken.scale, about: taken.card.rect.origin, to: shown.card.rect.origin)
         return motion.apply(to: Transform(taken.visible.rect)).bounds
     }

@@ -76,7 +76,7 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
         }
     }
 
-    /// Works until nothing has come for a while; an idle program keeps no threads, nor the memory that they freed.
+    /// Works until nothing has come for a while; an idle program keeps no threads.
     private static func serve(_ state: State, wake: @escaping @Sendable () -> Void) {
         // On Linux this sets the calling thread's priority alone.
         nice(10)
@@ -98,8 +98,6 @@ package final class WorkQueue<Key: Hashable & Sendable, Output: Sendable>: Senda
             }
         }
         state.threads -= 1
-        let isLast = state.threads == 0
         state.condition.unlock()
-        if isLast { returnFreeMemory() }
     }
 }

@@ -49,11 +49,6 @@ package final class PictureHelper: Sendable {
         state.withLock { PictureHelper.stop(&$0) }
     }
 
-    /// Starts the helper, which takes a moment, so that the first picture need not wait for it.
-    package func warmUp() {
-        state.withLock { if $0.origin == nil { $0.origin = PictureHelper.start() } }
-    }
-
     /// Lets the idle workers go, with whatever their memory still holds of pictures.
     package func forget() { state.withLock { $0.idle = [:] } }
 

@@ -42,7 +42,8 @@ package final class PixelCache: Sendable {
     }
 
     private static let maskSize: PixelRect = PixelRect(width: 96, height: 96)
-    /// A reduction of up to this many pixels is kept from the start.
+    /// A reduction of up to this many pixels is kept from the start if its photo is shown much smaller still. There may
+    /// be too many of those to decode again for a zoom.
     private static let smallReduction: Int = 300_000
     /// Cairo's longest side.
     private static let longestSide: Double = 32_767
@@ -165,7 +166,8 @@ package final class PixelCache: Sendable {
     private func resample(_ picture: Picture, shrink: Int, to size: PixelRect) throws(Picture.Trouble) -> Bitmap {
         let key = PhotoKey(content: picture.content, size: picture.pixelSize(shrink: shrink))
         let isRepeat = state.withLock { !$0.decoded.insert(key).inserted }
-        let isWorthKeeping = key.size.area <= PixelCache.smallReduction || isRepeat && key.size.area * 4 <= budget / 2
+        let isOneOfMany = key.size.area <= PixelCache.smallReduction && size.area * 3 <= key.size.area
+        let isWorthKeeping = isOneOfMany || isRepeat && key.size.area * 4 <= budget / 2
         guard isWorthKeeping || picture.hasAlpha else { return try picture.decode(shrink: shrink, resizedTo: size) }
         let reduction = try cached(key) { () throws(Picture.Trouble) in try picture.decode(shrink: shrink) }
         if picture.hasAlpha, mask(of: picture) == nil {

@@ -90,7 +90,7 @@ package final class Archive {
     }
 
     private static func open(_ path: String, flags: Int32) throws(Failure) -> OpaquePointer {
-        LateLibrary.zip.load()
+        try LateLibrary.zip.require()
         var code: Int32 = 0
         if let handle = zip_open(path, flags, &code) { return handle }
         var error = zip_error_t()
