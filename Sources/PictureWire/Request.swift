@@ -17,6 +17,13 @@ package struct Request: BitwiseCopyable, Sendable {
         case redrawSVG
         /// Rows of `bands` bytes a pixel, as a file. With `dpi`, it states that and its colour space.
         case encode(Encoding, size: Extent, bands: Int, dpi: Double?)
+
+        package var isOnDrawing: Bool {
+            switch self {
+            case .draw, .drawPDF, .redrawSVG: true
+            case .describe, .decode, .recode, .findSubject, .encode: false
+            }
+        }
     }
 
     package enum Encoding: BitwiseCopyable, Sendable {

@@ -21,10 +21,17 @@ package final class PictureHelper: Sendable {
         let channel: Channel
     }
 
+    /// What makes a worker right for a job.
+    private struct Skill: Hashable {
+        /// A process can raise it but not lower it again.
+        let niceness: Int32
+        /// One that has drawn has loaded the library for that.
+        let draws: Bool
+    }
+
     private struct State {
         var origin: Origin?
-        /// By niceness, which a process can raise but not lower again.
-        var idle: [Int32: [Channel]] = [:]
+        var idle: [Skill: [Channel]] = [:]
         var lastUse: DispatchTime = .now()
     }
 
@@ -61,24 +68,25 @@ package final class PictureHelper: Sendable {
             bytes: limits.bytes + Int(Double(limits.bytesAMegapixel) * pixels / 1e6))
         let request = Request(job, allowance: allowance, niceness: getpriority(Int32(PRIO_PROCESS.rawValue), 0))
         let wait = Int(allowance.seconds * PictureHelper.patience) + 30
+        let skill = Skill(niceness: request.niceness, draws: job.isOnDrawing)
         for attempt in 1...PictureHelper.attempts {
-            let idle = attempt == 1 ? state.withLock { $0.idle[request.niceness]?.popLast() } : nil
+            let idle = attempt == 1 ? state.withLock { $0.idle[skill]?.popLast() } : nil
             guard let worker = idle ?? newWorker(), let output = Descriptor.memory() else { throw .noHelper }
             guard worker.send(request.bytes, files: [input, output]),
                 let reply = worker.receive(within: wait).flatMap({ Reply($0.bytes) })
             else { continue }
             // Whatever a bad file has done to its worker, no other picture meets it.
             if case .failed(let fault) = reply { throw fault }
-            rest(worker, niceness: request.niceness)
+            rest(worker, with: skill)
             guard case .described(let facts) = reply else { return (nil, output) }
             return (facts, output)
         }
         throw .crashed
     }
 
-    private func rest(_ worker: Channel, niceness: Int32) {
+    private func rest(_ worker: Channel, with skill: Skill) {
         let isFirst = state.withLock { state in
-            defer { state.idle[niceness, default: []].append(worker) }
+            defer { state.idle[skill, default: []].append(worker) }
             state.lastUse = .now()
             return state.idle.isEmpty
         }
