@@ -40,7 +40,7 @@ package final class Compositor {
     private static let fewPieces: Int = 500
     /// Seconds that a frame spends on painting before it leaves the rest to the background.
     private static let paintingBudget: Double = 0.003
-    /// Nobody's finger waits for the very first, and it is best if it is whole.
+    /// For a card's very first frame, which is worth a short wait to have whole.
     private static let openingBudget: Double = 0.025
 
     private let pictures: PictureStore
