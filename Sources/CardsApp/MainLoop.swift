@@ -2,7 +2,6 @@ import Controls
 import Foundation
 import Freedesktop
 import Layout
-import Rendering
 import Storage
 
 /// Joins SDL's window and events to a host, and sleeps until something happens.
@@ -15,9 +14,6 @@ enum MainLoop {
         throws(Failure)
     {
         let scale = scale.clamped(to: SDLWindow.magnifications)
-        // Most screens have a pixel to a point, and the icons for those can be drawn while the window opens.
-        let icons = DiskCache(folder: UserFolders.cache + "/icons")
-        IconStrips.shared.prepare(IconStrips.firstSides, atScale: scale, disk: icons)
         let window = try SDLWindow(isFullscreen: isFullscreen, magnification: scale)
         Language.current.decimalMark = UserLocale.current.decimalMark
         Language.current.marksDirection = true
@@ -27,9 +23,6 @@ enum MainLoop {
             host.onControlMap = { replace(path, with: $0) }
         }
         try start(host, window, DesktopSession(host))
-        let pixelsPerPoint = (window.frame()?.size.width ?? 0) / window.size.width
-        IconStrips.shared.prepare(IconStrips.firstSides, atScale: pixelsPerPoint, disk: icons)
-        IconStrips.shared.prepare(IconStrips.laterSides, atScale: pixelsPerPoint, disk: icons, after: 0.5)
         DisplayLoss.whenItHappens {
             host.terminate()
             let failure = host.finish()

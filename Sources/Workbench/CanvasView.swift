@@ -98,9 +98,8 @@ package final class CanvasView: View, LiveLayer {
         }
     }
 
-    package func draw(_ damage: Damage, on frame: Bitmap) {
-        compositor.draw(damage, on: frame)
-        wetInk.draw(damage, on: frame)
+    package func brushes(on frame: Bitmap) -> [Brush] {
+        [compositor.brush(on: frame), wetInk.brush(on: frame)].compactMap { $0 }
     }
 
     package func didShow() { compositor.startPainting() }

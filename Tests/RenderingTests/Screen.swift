@@ -29,9 +29,14 @@ final class Screen {
         var damage = Damage(within: frame.bounds)
         compositor.update(
             scene, in: Compositor.View(viewport), heading: heading.map(Compositor.View.init), damage: &damage)
-        compositor.draw(damage, on: frame)
+        draw(damage, on: frame)
         compositor.startPainting()
         return damage.rects.reduce(0) { $0 + $1.area }
+    }
+
+    private func draw(_ damage: Damage, on bitmap: Bitmap) {
+        let brush = compositor.brush(on: bitmap)
+        damage.shareOut { $0.forEach(brush) }
     }
 
     /// Draws frames as the real loop does, only when woken, until nothing is left to paint.
@@ -48,7 +53,7 @@ final class Screen {
         let whole = Bitmap(width: frame.width, height: frame.height)
         var damage = Damage(within: whole.bounds)
         damage.add(whole.bounds)
-        compositor.draw(damage, on: whole)
+        draw(damage, on: whole)
         return frame.differences(from: whole, in: Compositor.View(viewport).visible).contains { $0 > Screen.rounding }
     }
 

@@ -1,12 +1,12 @@
-import Dispatch
+import Foundation
 import Layout
 import Rendering
 
 /// Keeps the window's pixels equal to the latest marks and live layer, drawing only what has changed.
 final class Display {
-    /// This many are worth sharing out among the cores, in bands of the window.
+    /// A mark is traced anew for each share that it reaches, so this many are drawn in few shares.
     private static let manyMarks: Int = 30
-    private static let bandsForMany: Int = 6
+    private static let fewShares: Int = 3 * ProcessInfo.processInfo.activeProcessorCount
 
     private let window: any Window
     private let clock: any SteadyClock
@@ -90,27 +90,17 @@ final class Display {
         return damage
     }
 
+    /// Each core takes its share from the bottom to the top, while those pixels are in its cache.
     private func draw(_ damage: Damage, of screen: ViewContext, on surface: Bitmap) {
-        let rects = damage.rects
         let depth = screen.layer?.depth ?? 0
-        draw([described[..<depth]], on: surface, in: rects.flatMap { $0.subtracting(layerArea) })
-        layer?.draw(damage, on: surface)
-        draw([live[...], described[depth...], topmost[...]], on: surface, in: rects)
-    }
-
-    private func draw(_ lists: [ArraySlice<Mark>], on frame: Bitmap, in rects: [PixelRect]) {
-        guard let first = rects.first else { return }
-        let around = rects.reduce(first) { $0.union($1) }
-        let marks = Array(lists.joined().filter { $0.bounds.intersects(around) })
-        guard !marks.isEmpty else { return }
-        let count = marks.count < Display.manyMarks ? 1 : Display.bandsForMany
-        let height = (around.height + count - 1) / count
-        DispatchQueue.concurrentPerform(iterations: count) { number in
-            let band = PixelRect(y: around.minY + number * height, width: frame.width, height: height)
-            let parts = rects.map(band.intersection).filter { !$0.isEmpty }
-            let pen = Pen(frame, isOpaque: true)
-            pen.clip(to: parts.map(\.rect))
-            for mark in marks { mark.draw(on: frame, with: pen, in: parts) }
+        let under = described[..<depth].filter { damage.intersects($0.bounds) }
+        let over = [live[...], described[depth...], topmost[...]].joined().filter { damage.intersects($0.bounds) }
+        let brushes = layer?.brushes(on: surface) ?? []
+        let shares = under.count + over.count < Display.manyMarks ? .max : Display.fewShares
+        damage.shareOut(among: shares) { [layerArea] rects in
+            under.draw(on: surface, in: rects.flatMap { $0.subtracting(layerArea) })
+            for brush in brushes { rects.forEach(brush) }
+            over.draw(on: surface, in: rects)
         }
     }
 }

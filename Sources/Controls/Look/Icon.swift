@@ -1,7 +1,7 @@
 import Rendering
 
 /// Each is drawn by the file of its name in `Assets/icons`.
-package nonisolated enum Icon: CaseIterable, Sendable {
+package nonisolated enum Icon: String, CaseIterable, Sendable {
     case alignBottom, alignCenter, alignLeft, alignMiddle, alignRight, alignTop, back, backspace, backward, bold
     case card, check, close, collage, copy, crop, cut, dice, down, duplicate, enter, export, flip, folder, forward
     case fullScreen, group, help, home, italic, layers, locked, minus, more, newLine, next, palette, paste, pencil
@@ -11,9 +11,7 @@ package nonisolated enum Icon: CaseIterable, Sendable {
     case text, textCenter, textLeft, textRight, ticked, toBack, toFront, touch, trash, undo, ungroup, unlocked
     case table, turningCursor, unfold, unfoldLeft, unticked, up, warning
 
-    package func drawn(side: Int) -> Bitmap? {
-        IconStrips.shared.bitmap(of: self, side: side)
-    }
+    package func drawn(side: Int) -> Bitmap? { IconFile(named: rawValue)?.drawn(side: side) }
 
     /// What stands for it where the reading goes from the right.
     var mirrored: Icon {

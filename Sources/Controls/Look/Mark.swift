@@ -43,7 +43,7 @@ package nonisolated struct Mark: Hashable, Sendable {
     }
 
     /// Draws the part of the mark in `rects`, to which `pen` is already clipped.
-    package func draw(on frame: Bitmap, with pen: Pen, in rects: [PixelRect]) {
+    package func draw(on frame: Bitmap, with pen: @autoclosure () -> Pen, in rects: [PixelRect]) {
         let parts = rects.lazy.map(bounds.intersection).filter { !$0.isEmpty }
         guard !parts.isEmpty else { return }
         switch ink {
@@ -53,6 +53,7 @@ package nonisolated struct Mark: Hashable, Sendable {
         case .outline(let box, let color, let width):
             for part in parts { frame.drawOutline(of: box, width: width, color: color, clip: part) }
         default:
+            let pen = pen()
             pen.scoped {
                 pen.clip(to: [bounds.rect])
                 drawVectors(with: pen)
@@ -75,6 +76,15 @@ package nonisolated struct Mark: Hashable, Sendable {
 }
 
 extension [Mark] {
+    nonisolated func draw(on frame: Bitmap, in rects: [PixelRect]) {
+        lazy var pen: Pen = {
+            let pen = Pen(frame, isOpaque: true)
+            pen.clip(to: rects.map(\.rect))
+            return pen
+        }()
+        for mark in self { mark.draw(on: frame, with: pen, in: rects) }
+    }
+
     /// Adds to `damage` whatever differs between `old` and these marks.
     func addChanges(from old: [Mark], to damage: inout Damage) {
         guard self != old else { return }

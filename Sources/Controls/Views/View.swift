@@ -38,14 +38,15 @@ extension CompoundView {
 
 /// Draws itself afresh on any frame, without the screen being described again: the card under the fingers.
 package protocol LiveLayer: AnyObject {
-    /// The pixels that `draw` covers completely.
+    /// The pixels that its brushes cover completely.
     var opaqueArea: PixelRect { get }
     var wantsEveryMove: Bool { get }
     /// Told where it was placed, once the whole screen has been. It may ask for the screen to be described again.
     func fit(to rect: Rect, scale: Double)
     /// Brings the layer up to date and adds what has changed to `damage`. Marks go over it.
     func update(damage: inout Damage, marks: ViewContext)
-    func draw(_ damage: Damage, on frame: Bitmap)
+    /// Back to front.
+    func brushes(on frame: Bitmap) -> [Brush]
     /// The frame is on the screen, so background work can start without delaying it.
     func didShow()
 }

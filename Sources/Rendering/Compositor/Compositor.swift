@@ -132,10 +132,10 @@ package final class Compositor {
         }
     }
 
-    /// Draws the part of the card that `damage` covers.
-    package func draw(_ damage: Damage, on bitmap: Bitmap) {
-        guard let snapshot else { return compose(damage, on: Surface(bitmap, at: bitmap.bounds)) }
-        snapshot.draw(damage, paper: paper, on: bitmap)
+    /// Draws the card, until the next update.
+    package func brush(on bitmap: Bitmap) -> Brush {
+        let target = Surface(bitmap, at: bitmap.bounds)
+        return snapshot?.brush(paper: paper, on: target) ?? composer(on: target)
     }
 
     /// Starts what the last update has left to the background. Called once the frame is on the screen, since even a
@@ -148,10 +148,10 @@ package final class Compositor {
 
     private var paper: UInt32 { scene.page.background.mean.onWhite.pixel }
 
-    private func compose(_ damage: Damage, on target: Surface) {
+    private func composer(on target: Surface) -> Brush {
         if needsFiling { grid.file(stamps, except: held) }
         needsFiling = false
-        grid.compose(damage, stamps: stamps, held: held, paper: paper, on: target)
+        return grid.brush(stamps: stamps, held: held, paper: paper, on: target)
     }
 
     /// Returns whether the view is being zoomed, and a snapshot stands in for the card until it rests.
@@ -162,7 +162,7 @@ package final class Compositor {
             queue.isIdle,
             Snapshot.covers(next, takenOf: view)
         {
-            snapshot = Snapshot(of: view, compose: compose)
+            snapshot = Snapshot(of: view, composer: composer)
         }
         guard let snapshot else { return false }
         guard snapshot.follow(next, wake: wake) else { return !snapshot.isAtRest }

@@ -15,13 +15,14 @@ final class Snapshot {
     private var shown: Compositor.View
     private var restTime: DispatchTime = .now()
 
-    init(of view: Compositor.View, compose: (Damage, Surface) -> Void) {
+    init(of view: Compositor.View, composer: (Surface) -> Brush) {
         bitmap = Bitmap(width: view.visible.width, height: view.visible.height)
         taken = view
         shown = view
         var all = Damage(within: view.visible)
         all.add(view.visible)
-        compose(all, Surface(bitmap, at: view.visible))
+        let brush = composer(Surface(bitmap, at: view.visible))
+        all.shareOut { $0.forEach(brush) }
     }
 
     var isAtRest: Bool { restTime <= .now() }
@@ -40,16 +41,16 @@ final class Snapshot {
         return true
     }
 
-    func draw(_ damage: Damage, paper: UInt32, on frame: Bitmap) {
+    func brush(paper: UInt32, on target: Surface) -> Brush {
         let placement = Affine(corners: Snapshot.place(of: taken, in: shown).corners)
         let sampler = Sampler(bitmap, at: placement)
         let quad = Quad(placement, margin: 1)
-        let area = shown.visible.intersection(frame.bounds)
-        let rects = damage.bands.joined().map(area.intersection).filter { !$0.isEmpty }
-        let target = Surface(frame, at: frame.bounds)
-        DispatchQueue.concurrentPerform(iterations: rects.count) { number in
-            target.fill(rects[number], with: paper)
-            sampler.drawPadded(on: target, in: rects[number], within: quad)
+        let area = shown.visible.intersection(target.frame)
+        return { rect in
+            let rect = rect.intersection(area)
+            guard !rect.isEmpty else { return }
+            target.fill(rect, with: paper)
+            sampler.drawPadded(on: target, in: rect, within: quad)
         }
     }
 

@@ -1,5 +1,3 @@
-import Dispatch
-
 /// The visible part of the card, cut into tiles whose rows are the bands of a `Damage`.
 final class TileGrid {
     let area: PixelRect
@@ -31,26 +29,29 @@ final class TileGrid {
                 skipped.removeFirst()
                 continue
             }
-            guard let bounds = stamps[depth]?.quad.bounds.intersection(area), !bounds.isEmpty else { continue }
-            for row in bounds.minY / Damage.bandHeight...(bounds.maxY - 1) / Damage.bandHeight {
+            guard let bounds = stamps[depth]?.quad.bounds.intersection(area) else { continue }
+            for row in Damage.bands(under: bounds) {
                 for tile in tiles(in: row, under: bounds) { tile.still.append(depth) }
             }
         }
     }
 
-    /// Draws the damaged part of the card, one band on each core at a time.
-    func compose(_ damage: Damage, stamps: [Stamp?], held: [Int], paper: UInt32, on target: Surface) {
+    /// Draws the card.
+    func brush(stamps: [Stamp?], held: [Int], paper: UInt32, on target: Surface) -> Brush {
         let area = area.intersection(target.frame)
-        let bands = damage.bands.map { $0.map(area.intersection).filter { !$0.isEmpty } }.filter { !$0.isEmpty }
-        let inHand = held.compactMap { depth in stamps[depth].map { (depth: depth, bounds: $0.quad.bounds) } }
-        stamps.withUnsafeBufferPointer { stamps in
-            // Safe to share: each band has its own tiles and its own rows of the target, and stamps are only read.
-            nonisolated(unsafe) let (grid, stamps) = (self, stamps)
-            let composeBand = { @Sendable (number: Int) in
-                for rect in bands[number] {
-                    let near = inHand.filter { [band = grid.band(around: rect)] in $0.bounds.intersects(band) }
-                    for tile in grid.tiles(in: rect.minY / Damage.bandHeight, under: rect) {
-                        let here = near.filter {
+        var inHand: [[(depth: Int, bounds: PixelRect)]] = Array(repeating: [], count: rows.count)
+        for depth in held {
+            guard let bounds = stamps[depth]?.quad.bounds.intersection(area) else { continue }
+            for row in Damage.bands(under: bounds) { inHand[row].append((depth, bounds)) }
+        }
+        // Safe to share: each band has its own tiles and its own rows of the target.
+        nonisolated(unsafe) let grid = self
+        return { [inHand] rect in
+            let rect = rect.intersection(area)
+            stamps.withUnsafeBufferPointer { stamps in
+                for row in Damage.bands(under: rect) {
+                    for tile in grid.tiles(in: row, under: rect) {
+                        let here = inHand[row].filter {
                             $0.bounds.intersects(tile.frame)
                                 && stamps[$0.depth]?.quad.part(in: tile.frame).isEmpty == false
                         }.map(\.depth)
@@ -59,17 +60,7 @@ final class TileGrid {
                     }
                 }
             }
-            // Waking another core costs as much as a few thousand pixels.
-            if bands.joined().reduce(0, { $0 + $1.area }) < 16_000 {
-                bands.indices.forEach(composeBand)
-            } else {
-                DispatchQueue.concurrentPerform(iterations: bands.count, execute: composeBand)
-            }
         }
-    }
-
-    private func band(around rect: PixelRect) -> PixelRect {
-        PixelRect(y: rect.minY / Damage.bandHeight * Damage.bandHeight, width: area.maxX, height: Damage.bandHeight)
     }
 
     private func tiles(in row: Int, under rect: PixelRect) -> ArraySlice<Tile> {

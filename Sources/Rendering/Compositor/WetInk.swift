@@ -37,8 +37,8 @@ package final class WetInk {
     }
 
     /// After the card under it.
-    package func draw(_ damage: Damage, on frame: Bitmap) {
-        guard let (bitmap, view) = layer, let inked else { return }
-        for rect in damage.rects { frame.draw(bitmap, at: view.visible, clip: rect.intersection(inked)) }
+    package func brush(on frame: Bitmap) -> Brush? {
+        guard let (bitmap, view) = layer, let inked else { return nil }
+        return { frame.draw(bitmap, at: view.visible, clip: $0.intersection(inked)) }
     }
 }

@@ -218,7 +218,7 @@ package final class Pen {
         cairo_pattern_set_filter(cairo_get_source(context), scale < 0.5 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR)
     }
 
-    private func stroke(with color: Color, width: Double, dash: Double?) {
+    func stroke(with color: Color, width: Double, dash: Double?) {
         use(color)
         cairo_set_line_width(context, width)
         cairo_set_dash(context, [dash ?? 0], dash == nil ? 0 : 1, 0)

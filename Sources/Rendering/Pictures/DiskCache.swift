@@ -2,8 +2,8 @@ import Foundation
 import Layout
 import PictureWire
 
-/// Large photos as they were first shown, and the interface's icons, kept on disk as bare pixels. So a card opens quickly
-/// the next time, with no need of the picture helper.
+/// Large photos as they were first shown, kept on disk as bare pixels. So a card opens quickly the next time, with no
+/// need of the picture helper.
 package struct DiskCache: Sendable {
     /// In bytes.
     private static let capacity: Int = 256 << 20

@@ -117,20 +117,6 @@ package struct Picture: Sendable {
         return bitmap
     }
 
-    /// One of Cards' own drawings stretched over `size`, with none of the questions that a stranger's is asked.
-    package static func drawn(ownSVG text: String, on size: PixelRect, disk: DiskCache?) -> Bitmap? {
-        let bytes = Array(text.utf8)
-        let content = bytes.withUnsafeBytes(Fingerprint.init)
-        if let kept = disk?.bitmap(of: content, size: size) { return kept }
-        let job = Request.Job.draw(placement: Affine(filling: size.extent), size: size.extent)
-        guard let file = Descriptor.memory(), bytes.withUnsafeBytes(file.append),
-            let drawn = try? PictureHelper.shared.perform(job, on: file, pixels: Double(size.area)).output.bitmap(
-                size.extent)
-        else { return nil }
-        disk?.keep(drawn, of: content)
-        return drawn
-    }
-
     /// The file that `job` makes of it.
     package func converted(by job: Request.Job) throws(Trouble) -> Data {
         try perform(job, pixels: isVector ? 4e6 : size.area) { $0.contents }

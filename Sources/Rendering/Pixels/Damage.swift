@@ -1,11 +1,15 @@
+import Dispatch
 import Layout
+
+/// Draws one rectangle of a `Damage`. Threads may call it at once for rectangles that have no band in common.
+package typealias Brush = @Sendable (PixelRect) -> Void
 
 /// The pixels that must be drawn again: separate rectangles, in horizontal bands that threads can share out.
 package struct Damage: Sendable {
     static let bandHeight: Int = 32
 
     package let bounds: PixelRect
-    private(set) var bands: [[PixelRect]]
+    private var bands: [[PixelRect]]
 
     package init(within bounds: PixelRect) {
         self.bounds = bounds
@@ -15,7 +19,20 @@ package struct Damage: Sendable {
     package var isEmpty: Bool { bands.allSatisfy(\.isEmpty) }
 
     /// The rectangles, with those that continue each other downwards joined.
-    package var rects: [PixelRect] {
+    package var rects: [PixelRect] { Damage.joined(bands[...]) }
+
+    /// Has all the rectangles drawn, on every core, in at most this many `shares` that have no row in common.
+    package func shareOut(among shares: Int = .max, _ draw: @Sendable ([PixelRect]) -> Void) {
+        // Waking another core costs as much as a few thousand pixels.
+        guard bands.joined().reduce(0, { $0 + $1.area }) >= 16_000 else { return draw(rects) }
+        let used = bands.filter { !$0.isEmpty }
+        let count = min(shares, used.count)
+        DispatchQueue.concurrentPerform(iterations: count) { number in
+            draw(Damage.joined(used[number * used.count / count..<(number + 1) * used.count / count]))
+        }
+    }
+
+    private static func joined(_ bands: ArraySlice<[PixelRect]>) -> [PixelRect] {
         var rects: [PixelRect] = []
         for rect in bands.joined() {
             if let above = rects.lastIndex(where: {
@@ -48,10 +65,12 @@ package struct Damage: Sendable {
         }
     }
 
-    private func numbers(of rect: PixelRect) -> Range<Int> {
-        let rect = rect.intersection(bounds)
-        return rect.isEmpty ? 0..<0 : rect.minY / Damage.bandHeight..<(rect.maxY - 1) / Damage.bandHeight + 1
+    /// The numbers of the bands that `rect` lies in.
+    static func bands(under rect: PixelRect) -> Range<Int> {
+        rect.isEmpty ? 0..<0 : rect.minY / bandHeight..<(rect.maxY - 1) / bandHeight + 1
     }
+
+    private func numbers(of rect: PixelRect) -> Range<Int> { Damage.bands(under: rect.intersection(bounds)) }
 
     private func band(_ number: Int) -> PixelRect {
         PixelRect(y: number * Damage.bandHeight, width: bounds.maxX, height: Damage.bandHeight).intersection(bounds)

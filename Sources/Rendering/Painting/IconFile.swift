@@ -1,0 +1,91 @@
+import CImaging
+import Foundation
+import Layout
+
+/// One of the interface's own icons. Loading librsvg for them would make every start wait, so their files keep to a
+/// little of SVG: `rect`, `circle`, and `path` with absolute M, L, C, circular A and Z, all set off by spaces.
+/// A test holds each against librsvg.
+package struct IconFile {
+    private typealias Attributes = [Substring: Substring]
+
+    /// What each view box measures.
+    private static let grid: Double = 24
+
+    /// The first is the `svg`, from which the others inherit.
+    private let tags: [Attributes]
+
+    package init?(named name: String) {
+        guard let file = FileManager.default.contents(atPath: "\(Installation.assets)/icons/\(name).svg") else {
+            return nil
+        }
+        tags = String(decoding: file, as: UTF8.self).utf8.split(separator: UInt8(ascii: "<")).dropLast().map { tag in
+            let parts = tag.split(separator: UInt8(ascii: "\""))
+            return stride(from: 1, to: parts.count, by: 2).reduce(into: [:]) { attributes, value in
+                let name = parts[value - 1].split(separator: UInt8(ascii: " ")).last?.dropLast()
+                attributes[name.map(Substring.init) ?? ""] = Substring(parts[value])
+            }
+        }
+    }
+
+    package func drawn(side: Int) -> Bitmap {
+        let bitmap = Bitmap(width: side, height: side)
+        let pen = Pen(bitmap)
+        pen.enter(Motion(scale: Double(side) / IconFile.grid))
+        cairo_set_line_cap(pen.context, CAIRO_LINE_CAP_ROUND)
+        cairo_set_line_join(pen.context, CAIRO_LINE_JOIN_ROUND)
+        for tag in tags.dropFirst() { draw(tag.merging(tags[0]) { own, _ in own }, with: pen) }
+        return bitmap
+    }
+
+    private func draw(_ tag: Attributes, with pen: Pen) {
+        func number(_ name: Substring) -> Double { tag[name].flatMap(Double.init) ?? 0 }
+        func color(_ name: Substring) -> Color? { tag[name].flatMap { Color(String($0)) } }
+        cairo_new_path(pen.context)
+        if let steps = tag["d"] {
+            trace(steps, on: pen.context)
+        } else if tag["r"] != nil {
+            cairo_arc(pen.context, number("cx"), number("cy"), number("r"), 0, 2 * .pi)
+        } else {
+            let rect = Rect(x: number("x"), y: number("y"), width: number("width"), height: number("height"))
+            pen.trace(Path(rect, radius: number("rx")))
+        }
+        if let fill = color("fill") {
+            pen.use(fill)
+            cairo_set_fill_rule(
+                pen.context, tag["fill-rule"] == "evenodd" ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+            cairo_fill_preserve(pen.context)
+        }
+        if let stroke = color("stroke") { pen.stroke(with: stroke, width: number("stroke-width"), dash: nil) }
+    }
+
+    private func trace(_ steps: Substring, on context: OpaquePointer) {
+        var words = steps.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)[...]
+        func next() -> Double { words.popFirst().flatMap(Double.init) ?? 0 }
+        while let command = words.popFirst() {
+            switch command {
+            case "M": cairo_move_to(context, next(), next())
+            case "L": cairo_line_to(context, next(), next())
+            case "C": cairo_curve_to(context, next(), next(), next(), next(), next(), next())
+            case "A":
+                let radius = next()
+                // The other radius, and the turn of an ellipse.
+                words = words.dropFirst(2)
+                traceArc(
+                    radius: radius, isLong: next() == 1, isClockwise: next() == 1, to: Point(next(), next()),
+                    on: context)
+            default: cairo_close_path(context)
+            }
+        }
+    }
+
+    private func traceArc(radius: Double, isLong: Bool, isClockwise: Bool, to end: Point, on context: OpaquePointer) {
+        var start = Point.zero
+        cairo_get_current_point(context, &start.x, &start.y)
+        let half = (end - start) / 2
+        let radius = max(radius, half.length)
+        let rise = (radius * radius - half.length * half.length).squareRoot()
+        let centre = start + half + Point(-half.y, half.x) * ((isLong == isClockwise ? -rise : rise) / half.length)
+        let arc = isClockwise ? cairo_arc : cairo_arc_negative
+        arc(context, centre.x, centre.y, radius, Angle(of: start - centre).radians, Angle(of: end - centre).radians)
+    }
+}
