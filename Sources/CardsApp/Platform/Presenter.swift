@@ -38,7 +38,12 @@ final class SurfacePresenter: Presenter {
     }
 
     func present(_ rects: [PixelRect]) {
-        SDL_UpdateWindowSurfaceRects(window, rects.map(SDL_Rect.init), Int32(rects.count))
+        // Xorg copies rows of the window's whole width by a slower way than any others.
+        let parts = rects.flatMap { rect in
+            let left = PixelRect(y: rect.minY, width: rect.width / 2, height: rect.height)
+            return rect.width == bitmap?.width ? [left] + rect.subtracting(left) : [rect]
+        }
+        SDL_UpdateWindowSurfaceRects(window, parts.map(SDL_Rect.init), Int32(parts.count))
     }
 
     func forgetFrame() { bitmap = nil }

@@ -30,7 +30,7 @@ package final class ScreenHost {
         router.willPress = { [unowned self] target in
             lastPressed = target?.rect
             display.skipTransition()
-            if ui.animates, target?.onTap != nil { display.expectTransition() }
+            if ui.animates, target?.onPress != nil { display.expectTransition() }
             if target?.keepsTyping != true { ui.endTyping() }
         }
         ui.controls.isButton = { [unowned router] in router.target(at: $0)?.onTap != nil }

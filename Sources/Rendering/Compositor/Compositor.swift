@@ -53,7 +53,7 @@ package final class Compositor {
     private var grid: TileGrid = TileGrid(area: .zero)
     /// These two run back to front, side by side.
     private var pieces: [Piece] = []
-    private var stamps: [Stamp?] = []
+    private var stamps: [Stamp] = []
     private var depths: [Element.ID: Int] = [:]
     private var held: [Int] = []
     /// The few elements that were last in hand, which share no sprite however full the card is. So each can follow
@@ -213,7 +213,7 @@ package final class Compositor {
         let oldStamps = stamps
         let oldDepths = depths
         pieces = Piece.cut(scene, bundle: bundle, loose: loose)
-        stamps = Array(repeating: nil, count: pieces.count)
+        stamps = Array(repeating: .blank, count: pieces.count)
         depths = Dictionary(pieces.lazy.map(\.key).enumerated().map { ($1, $0) }) { first, _ in first }
         var leftOver = oldStamps
         var frontmost = -1
@@ -223,20 +223,20 @@ package final class Compositor {
             stamps[depth] = oldStamps[old]
             // One that has changed places in the stack is left over too, so that it is drawn again.
             if old > frontmost {
-                leftOver[old] = nil
+                leftOver[old] = .blank
                 frontmost = old
             }
             return placingAll || oldPieces[old].elements != pieces[depth].elements
                 || oldPieces[old].isHeld != pieces[depth].isHeld
         }
         place(changed, in: projection, toDo: &toDo, damage: &damage)
-        for case let stamp? in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
+        for stamp in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
         toDo.settled += oldDepths.keys.filter { depths[$0] == nil }
         guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
             return
         }
         // Elements that have changed bundles must not blink.
-        let shown = Set(zip(oldPieces, oldStamps).flatMap { $1 == nil ? [] : $0.elements.map(\.id) })
+        let shown = Set(zip(oldPieces, oldStamps).flatMap { $1.isBlank ? [] : $0.elements.map(\.id) })
         for index in toDo.urgent.indices {
             toDo.urgent[index].cannotWait = shown.contains(pieces[toDo.urgent[index].depth].key)
         }
@@ -261,7 +261,7 @@ package final class Compositor {
             // A pinch would otherwise set every core to painting nearly the same sprite.
             case .betterSprite: if !isHeld || !queue.isUnderWay(pieces[depth].key) { toDo.background.append(depth) }
             }
-            for case let changed? in isMany ? [] : [stamps[depth], stamp] {
+            for changed in isMany ? [] : [stamps[depth], stamp] {
                 damage.add(changed.quad, within: projection.view.visible)
             }
             stamps[depth] = stamp

@@ -36,15 +36,17 @@ struct Projection: Sendable {
     func order(for elements: [Element]) -> Sprite.Order { order(for: elements, in: goal) }
 
     /// Places `piece` with the sprite that it has.
-    func stamp(_ piece: Piece, serial: Int) -> (stamp: Stamp?, need: Need) {
+    func stamp(_ piece: Piece, serial: Int) -> (stamp: Stamp, need: Need) {
         let order = order(for: piece.elements, in: view)
         let mayShow = { piece.elements.contains { order.mayReach(view.window, with: $0) } }
-        guard let sprite = piece.sprite else { return (nil, mayShow() ? .newLook : .noSprite) }
+        guard let sprite = piece.sprite else { return (.blank, mayShow() ? .newLook : .noSprite) }
         let motion = sprite.motion(toShow: order)
         // A sprite whose look is out of date stays where it was painted until the new one is there.
         let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
         let stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
-        guard motion != nil && stamp.quad.bounds.intersects(view.visible) || mayShow() else { return (nil, .noSprite) }
+        guard motion != nil && stamp.quad.bounds.intersects(view.visible) || mayShow() else {
+            return (.blank, .noSprite)
+        }
         guard let motion else { return (stamp, .newLook) }
         let toGoal = motion.then(Motion(scale: goal.scale / view.scale))
         return (stamp, isGoodEnough(sprite, after: toGoal, isHeld: piece.isHeld) ? .nothing : .betterSprite)

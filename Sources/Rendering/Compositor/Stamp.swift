@@ -4,6 +4,10 @@ import PictureWire
 /// A sprite placed on the screen. It holds no reference, so threads can share it without counting any;
 /// whoever keeps the stamp keeps its sprite alive.
 struct Stamp: Sendable {
+    /// For what does not show. An optional would be copied whole at each use, thousands of times a frame.
+    static let blank: Stamp = Stamp()
+    private static let nothing: Bitmap = Bitmap(width: 1, height: 1)
+
     /// No two stamps of one compositor have the same.
     let serial: Int
     /// Around all that it draws.
@@ -12,6 +16,16 @@ struct Stamp: Sendable {
     private let solidity: Surface
     /// Nil if the sprite's pixels fall exactly on the screen's.
     private let sampler: Sampler?
+
+    private init() {
+        serial = -1
+        quad = Quad(Transform(size: .zero))
+        source = Surface(Stamp.nothing, at: .zero)
+        solidity = source
+        sampler = nil
+    }
+
+    var isBlank: Bool { serial == -1 }
 
     /// Places `sprite` by `motion`, which maps its space to the screen's. A mere shift is rounded to whole pixels,
     /// so what is dragged stays sharp.

@@ -35,7 +35,7 @@ final class Tile {
     }
 
     /// Draws `rect`, a part of the tile. `held` lists the depths of the stamps in hand here, back to front.
-    func compose(_ rect: PixelRect, held: [Int], stamps: UnsafeBufferPointer<Stamp?>, paper: UInt32, on target: Surface)
+    func compose(_ rect: PixelRect, held: [Int], stamps: UnsafeBufferPointer<Stamp>, paper: UInt32, on target: Surface)
     {
         let flattens = (1...Tile.mostHeld).contains(held.count)
         var steps: [Step] = []
@@ -58,9 +58,9 @@ final class Tile {
                 kept.append(layer)
                 add(.layer(layer), hidesRest: layer.isOpaque)
             } else {
-                for depth in still[start..<end] { add(.stamp(depth), hidesRest: stamps[depth]?.hides(rect) == true) }
+                for depth in still[start..<end] { add(.stamp(depth), hidesRest: stamps[depth].hides(rect)) }
             }
-            if gap < held.count { add(.stamp(held[gap]), hidesRest: stamps[held[gap]]?.hides(rect) == true) }
+            if gap < held.count { add(.stamp(held[gap]), hidesRest: stamps[held[gap]].hides(rect)) }
             start = end
         }
         layers = kept
@@ -68,21 +68,21 @@ final class Tile {
         for step in steps {
             switch step {
             case .layer(let layer): target.draw(Surface(layer.bitmap, at: frame), in: rect, replacing: layer.isOpaque)
-            case .stamp(let depth): stamps[depth]?.draw(on: target, in: rect)
+            case .stamp(let depth): stamps[depth].draw(on: target, in: rect)
             }
         }
     }
 
-    private func layer(of range: Range<Int>, stamps: UnsafeBufferPointer<Stamp?>, paper: UInt32) -> Layer {
+    private func layer(of range: Range<Int>, stamps: UnsafeBufferPointer<Stamp>, paper: UInt32) -> Layer {
         var signature = Int(paper)
         for depth in still[range] {
-            signature = (signature ^ signature >> 29 ^ (stamps[depth]?.serial ?? 0)) &* 0x2545_F491_4F6C_DD1D
+            signature = (signature ^ signature >> 29 ^ stamps[depth].serial) &* 0x2545_F491_4F6C_DD1D
         }
         if let known = layers.first(where: { $0.signature == signature }) { return known }
         let bitmap = Bitmap(width: frame.width, height: frame.height)
         let surface = Surface(bitmap, at: frame)
         if paper != 0 { surface.fill(frame, with: paper) }
-        for depth in still[range] { stamps[depth]?.draw(on: surface, in: frame) }
+        for depth in still[range] { stamps[depth].draw(on: surface, in: frame) }
         return Layer(
             signature: signature, bitmap: bitmap, isOpaque: Blending.isOpaque(bitmap.pixels, count: frame.area))
     }

@@ -18,7 +18,7 @@ final class TileGrid {
     }
 
     /// Tells each tile which of the stamps at rest lie on it. `held` runs back to front.
-    func file(_ stamps: [Stamp?], except held: [Int]) {
+    func file(_ stamps: [Stamp], except held: [Int]) {
         for tile in rows.joined() {
             tile.still.removeAll(keepingCapacity: true)
             if held.isEmpty { tile.dropLayers() }
@@ -29,7 +29,7 @@ final class TileGrid {
                 skipped.removeFirst()
                 continue
             }
-            guard let bounds = stamps[depth]?.quad.bounds.intersection(area) else { continue }
+            let bounds = stamps[depth].quad.bounds.intersection(area)
             for row in Damage.bands(under: bounds) {
                 for tile in tiles(in: row, under: bounds) { tile.still.append(depth) }
             }
@@ -37,11 +37,11 @@ final class TileGrid {
     }
 
     /// Draws the card.
-    func brush(stamps: [Stamp?], held: [Int], paper: UInt32, on target: Surface) -> Brush {
+    func brush(stamps: [Stamp], held: [Int], paper: UInt32, on target: Surface) -> Brush {
         let area = area.intersection(target.frame)
         var inHand: [[(depth: Int, bounds: PixelRect)]] = Array(repeating: [], count: rows.count)
         for depth in held {
-            guard let bounds = stamps[depth]?.quad.bounds.intersection(area) else { continue }
+            let bounds = stamps[depth].quad.bounds.intersection(area)
             for row in Damage.bands(under: bounds) { inHand[row].append((depth, bounds)) }
         }
         // Safe to share: each band has its own tiles and its own rows of the target.
@@ -53,7 +53,7 @@ final class TileGrid {
                     for tile in grid.tiles(in: row, under: rect) {
                         let here = inHand[row].filter {
                             $0.bounds.intersects(tile.frame)
-                                && stamps[$0.depth]?.quad.part(in: tile.frame).isEmpty == false
+                                && !stamps[$0.depth].quad.part(in: tile.frame).isEmpty
                         }.map(\.depth)
                         tile.compose(
                             rect.intersection(tile.frame), held: here, stamps: stamps, paper: paper, on: target)

@@ -11,17 +11,29 @@ enum Blending {
     /// Rows of the screen by which fetching runs ahead of drawing.
     static let lead: Int = 6
 
+    /// In fewer pixels than this, looking for clear and opaque ones costs more in wrong guesses than it spares.
+    private static let shortRow: Int = 64
+
     /// Draws `count` pixels over those at `target`.
     static func draw(_ source: UnsafePointer<UInt32>, over target: UnsafeMutablePointer<UInt32>, count: Int) {
+        guard count >= 4 else {
+            for x in 0..<count { target[x] = over(Pixels(repeating: source[x]), Pixels(repeating: target[x]))[0] }
+            return
+        }
+        // The last four overlap those before them, so they are worked out before any of those is written.
+        let last = over(four(at: source + (count &- 4)), four(at: target + (count &- 4)))
         var x = 0
-        while x &+ 4 <= count {
-            draw(UnsafeRawPointer(source + x).loadUnaligned(as: Pixels.self), over: target + x)
+        if count < shortRow {
+            while x &+ 4 < count {
+                store(over(four(at: source + x), four(at: target + x)), at: target + x)
+                x &+= 4
+            }
+        }
+        while x &+ 4 < count {
+            draw(four(at: source + x), over: target + x)
             x &+= 4
         }
-        while x < count {
-            target[x] = over(Pixels(repeating: source[x]), Pixels(repeating: target[x]))[0]
-            x &+= 1
-        }
+        store(last, at: target + (count &- 4))
     }
 
     /// Draws `weight` 256ths of one pixel over the one at `target`.
@@ -80,10 +92,7 @@ enum Blending {
     ) {
         var x = 0
         while x &+ 4 <= count {
-            let pixels = mixed(
-                UnsafeRawPointer(first + x).loadUnaligned(as: Pixels.self),
-                UnsafeRawPointer(second + x).loadUnaligned(as: Pixels.self), weight: weight)
-            UnsafeMutableRawPointer(target + x).storeBytes(of: pixels, as: Pixels.self)
+            store(mixed(four(at: first + x), four(at: second + x), weight: weight), at: target + x)
             x &+= 4
         }
         while x < count {
@@ -97,6 +106,14 @@ enum Blending {
         var common: UInt32 = .max
         for x in 0..<count { common &= pixels[x] }
         return common >> 24 == 255
+    }
+
+    @inline(__always) private static func four(at start: UnsafePointer<UInt32>) -> Pixels {
+        UnsafeRawPointer(start).loadUnaligned(as: Pixels.self)
+    }
+
+    @inline(__always) private static func store(_ pixels: Pixels, at start: UnsafeMutablePointer<UInt32>) {
+        UnsafeMutableRawPointer(start).storeBytes(of: pixels, as: Pixels.self)
     }
 
     @inline(__always) private static func mixed(_ a: Pixels, _ b: Pixels, weight: UInt16) -> Pixels {
@@ -155,11 +172,10 @@ enum Blending {
     @inline(__always) private static func draw(_ pixels: Pixels, over target: UnsafeMutablePointer<UInt32>) {
         let halves = unsafeBitCast(pixels, to: SIMD2<UInt64>.self)
         let alphas = 0xFF00_0000_FF00_0000 as UInt64
-        let raw = UnsafeMutableRawPointer(target)
         if halves[0] & halves[1] & alphas == alphas {
-            raw.storeBytes(of: pixels, as: Pixels.self)
+            store(pixels, at: target)
         } else if halves[0] | halves[1] != 0 {
-            raw.storeBytes(of: over(pixels, raw.loadUnaligned(as: Pixels.self)), as: Pixels.self)
+            store(over(pixels, four(at: target)), at: target)
         }
     }
 
