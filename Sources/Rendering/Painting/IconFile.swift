@@ -60,27 +60,29 @@ package struct IconFile {
 
     private func trace(_ steps: Substring, on context: OpaquePointer) {
         var words = steps.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)[...]
-        func next() -> Double { words.popFirst().flatMap(Double.init) ?? 0 }
+        // Cairo rounds its own current point, which would throw an arc with a very short chord far off.
+        var end = Point.zero
         while let command = words.popFirst() {
-            switch command {
-            case "M": cairo_move_to(context, next(), next())
-            case "L": cairo_line_to(context, next(), next())
-            case "C": cairo_curve_to(context, next(), next(), next(), next(), next(), next())
-            case "A":
-                let radius = next()
-                // The other radius, and the turn of an ellipse.
-                words = words.dropFirst(2)
+            let start = end
+            let numbers = words.prefix { Double($0) != nil }.compactMap(Double.init)
+            words = words.dropFirst(numbers.count)
+            if numbers.count >= 2 { end = Point(numbers[numbers.count - 2], numbers[numbers.count - 1]) }
+            switch (command, numbers.count) {
+            case ("M", 2): cairo_move_to(context, end.x, end.y)
+            case ("L", 2): cairo_line_to(context, end.x, end.y)
+            case ("C", 6): cairo_curve_to(context, numbers[0], numbers[1], numbers[2], numbers[3], end.x, end.y)
+            case ("A", 7):
                 traceArc(
-                    radius: radius, isLong: next() == 1, isClockwise: next() == 1, to: Point(next(), next()),
+                    from: start, to: end, radius: numbers[0], isLong: numbers[3] == 1, isClockwise: numbers[4] == 1,
                     on: context)
             default: cairo_close_path(context)
             }
         }
     }
 
-    private func traceArc(radius: Double, isLong: Bool, isClockwise: Bool, to end: Point, on context: OpaquePointer) {
-        var start = Point.zero
-        cairo_get_current_point(context, &start.x, &start.y)
+    private func traceArc(
+        from start: Point, to end: Point, radius: Double, isLong: Bool, isClockwise: Bool, on context: OpaquePointer
+    ) {
         let half = (end - start) / 2
         let radius = max(radius, half.length)
         let rise = (radius * radius - half.length * half.length).squareRoot()
