@@ -81,6 +81,17 @@ import Testing
         #expect(try home.paper(of: "a.pdf").pages == 2)
     }
 
+    @Test(arguments: ["a.pdf", "pictures/"]) func whatIsWrongWithEveryRowIsSaidOnce(output: String) throws {
+        try badge(
+            element(#""type": "image", "source": "gone.png""#, 100, 100),
+            element(#""type": "shape", "fill": "{{Colour}}""#, 100, 100, at: [300, 100]))
+        try home.write("Name,Colour\nAl,red\nBo,bleu\nCy,red", to: "t.csv")
+        let lines = try home.cards("export a.card.json --data t.csv -o " + output).errors.split(separator: "\n")
+        try #require(lines.count == 2, "\(lines)")
+        #expect(lines[0] == #"a.card.json: pages[0].elements[1].source: "gone.png" is missing"#)
+        #expect(lines[1].hasPrefix("a.card.json: row 2 ("))
+    }
+
     @Test func rowsQuantitiesAndTheBackGoOntoSheets() throws {
         try badge(keys: #""data": "t.csv","#, back: [element(#""type": "text", "text": "Back""#, 300, 100)])
         try home.write("Name;Copies\nAl;2\nBo;0\nCy;\nDi;9", to: "t.csv")

@@ -40,6 +40,12 @@ public struct Finding: Sendable {
         subjects.lazy.compactMap { if case .row(let row, _) = $0 { row } else { nil } }.first
     }
 
+    var withoutRow: Finding {
+        var finding = self
+        finding.subjects.removeAll { if case .row = $0 { true } else { false } }
+        return finding
+    }
+
     public func about(_ subject: Subject) -> Finding {
         var finding = self
         finding.subjects.insert(subject, at: 0)
@@ -73,6 +79,18 @@ extension [Finding] {
     public var lines: [String] { map(\.description) }
 
     public func about(_ name: String) -> [Finding] { map { $0.about(.name(name)) } }
+
+    /// With nothing said twice, and what each of a table's `rowCount` rows has said once, about no row.
+    public func gathered(rowCount: Int) -> [Finding] {
+        let keys = map(\.withoutRow.description)
+        var rows: [String: Set<Int>] = [:]
+        for (finding, key) in zip(self, keys) {
+            if let row = finding.row { rows[key, default: []].insert(row) }
+        }
+        var said: Set<String> = []
+        return zip(self, keys).map { rowCount > 1 && rows[$1]?.count == rowCount ? $0.withoutRow : $0 }
+            .filter { said.insert($0.description).inserted }
+    }
 }
 
 /// Something that could not be done, and each thing that stood in the way.

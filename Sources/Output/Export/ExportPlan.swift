@@ -22,7 +22,8 @@ package struct ExportPlan: Sendable {
 
     private let destination: Destination
     private let exporter: Exporter
-    private let jobs: [Job]
+    /// In a folder, those of each card of the batch.
+    private let jobsByCard: [[Job]]
     private let ending: String
     private let precious: PreciousFiles
 
@@ -34,38 +35,46 @@ package struct ExportPlan: Sendable {
         switch destination {
         case .standardOutput:
             ending = ""
-            jobs = together("-")
+            jobsByCard = [together("-")]
         case .file(let path):
             let typed = URL(filePath: path).pathExtension
             ending = typed.isEmpty ? "" : "." + typed
-            jobs = together(String(path.dropLast(ending.count)))
+            jobsByCard = [together(String(path.dropLast(ending.count)))]
         case .folder(let path, let rowName):
             ending = exporter.format.ending
             let folder = path.hasSuffix("/") ? path : path + "/"
-            jobs = try batch.sources.map { source throws(Failure) in
+            jobsByCard = try batch.sources.map { source throws(Failure) in
                 let stem = SafeFile.name(of: CardFile.stem(of: source.name))
                 let parts = try source.split(as: stem, rowName: rowName, by: exporter)
                 return parts.map { Job(sources: [$0.source], stem: folder + $0.name) }
-            }.flatMap { $0 }
+            }
         }
         precious = PreciousFiles(batch.sources)
         try checkTargets()
     }
+
+    private var jobs: [Job] { Array(jobsByCard.joined()) }
 
     /// What will be written, if no card turns out to be bad.
     package var paths: [String] { jobs.flatMap(paths) }
 
     /// Counts a step of `progress` for each card of a folder, and otherwise for each side.
     package func write(progress: JobProgress = JobProgress()) -> [Finding] {
-        guard case .folder = destination else { return jobs.flatMap { write($0, progress: progress) } }
+        guard case .folder = destination else {
+            return jobs.flatMap { write(exporter.render($0.sources, progress: progress), of: $0) }
+        }
         progress.expect(jobs.count)
         let findings = jobs.mapInParallel { job in
             defer { try? progress.step() }
-            return write(job, progress: JobProgress())
+            return exporter.render(job.sources)
+        } thenInTurn: { job, outcome in
+            write(outcome, of: job)
         }
-        // What all the rows of a table have in common is said once.
-        var said: Set<String> = []
-        return findings.joined().filter { said.insert($0.description).inserted }
+        var rest = findings[...]
+        return jobsByCard.flatMap { jobs in
+            defer { rest = rest.dropFirst(jobs.count) }
+            return Array(rest.prefix(jobs.count).joined()).gathered(rowCount: jobs.count)
+        }
     }
 
     /// Writes one card into `folder` under names that nothing has yet, and returns the paths. The pictures of a table's
@@ -127,9 +136,8 @@ package struct ExportPlan: Sendable {
         }
     }
 
-    private func write(_ job: Job, progress: JobProgress) -> [Finding] {
-        let outcome = exporter.render(job.sources, progress: progress)
-        return outcome.findings
+    private func write(_ outcome: Exporter.Outcome, of job: Job) -> [Finding] {
+        outcome.findings
             + zip(outcome.files, paths(of: job, count: outcome.files.count)).flatMap { data, path in
                 Result { () throws(Failure) in try write(data, to: path) }.failure?.findings.about(path) ?? []
             }

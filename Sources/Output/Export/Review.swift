@@ -78,16 +78,11 @@ final class Review: Sendable {
             // A value that could not be read has been named already.
             let unread = Set(source.findings.errors.map(\.place))
             let own = leaves(ofSource: position).flatMap { leaf in
-                (found[leaf] ?? []).filter { !unread.contains($0.place) }.map { (leaf: leaf, finding: $0) }
+                let findings = (found[leaf] ?? []).filter { !unread.contains($0.place) }
+                guard let merge = source.merge, merge.variedPages.contains(leaf.page) else { return findings }
+                return findings.map { $0.about(merge.subject(merge.rows[leaf.number - numbers.lowerBound])) }
             }
-            var counts = Dictionary(own.map { ($0.finding.description, 1) }, uniquingKeysWith: +)
-            let located = own.compactMap { leaf, finding -> Finding? in
-                guard let merge = source.merge, merge.variedPages.contains(leaf.page) else { return finding }
-                guard numbers.count > 1, counts[finding.description] ?? numbers.count >= numbers.count else {
-                    return finding.about(merge.subject(merge.rows[leaf.number - numbers.lowerBound]))
-                }
-                return counts.removeValue(forKey: finding.description).map { _ in finding }
-            }
+            let located = own.gathered(rowCount: numbers.count)
             return judged(source.findings + plans[position].misfits + located).about(source.name)
         }
     }

@@ -39,15 +39,18 @@ extension Bitmap {
 
     /// A row as red, green and blue on white paper, or with four `bands` as straight colours and alpha.
     func pack(row y: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
-        let row = pixels + y * stride
+        Bitmap.pack(pixels + y * stride, count: width, bands: bands, into: output)
+    }
+
+    static func pack(_ row: UnsafePointer<UInt32>, count: Int, bands: Int, into output: UnsafeMutablePointer<UInt8>) {
         var packed = 0
         // Four bytes at a time, of which the next pixel overwrites the last.
-        while bands == 3, packed &+ 1 < width {
+        while bands == 3, packed &+ 1 < count {
             let onPaper = row[packed] &+ (~row[packed] &>> 24) &* 0x010101
             UnsafeMutableRawPointer(output + packed &* 3).storeBytes(of: (onPaper &<< 8).bigEndian, as: UInt32.self)
             packed &+= 1
         }
-        for x in packed..<width {
+        for x in packed..<count {
             let pixel = row[x]
             let alpha = row[x] >> 24
             let output = output + x &* bands

@@ -6,6 +6,8 @@ enum PNG {
     private static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
     /// The filter that stores each byte as its difference from the one above.
     private static let upFilter: UInt8 = 2
+    /// Pixels that are compared with those above them at a time.
+    private static let span: Int = 64
 
     static func file(of bitmap: Bitmap, bands: Int, dpi: Double) -> Data {
         let perMetre = bigEndian(UInt32((dpi / 0.0254).rounded()))
@@ -31,17 +33,23 @@ enum PNG {
         let rows = Bitmap(width: length / 4 + 1, height: bitmap.height)
         let count = (length + 1) * bitmap.height
         bitmap.forEachStrip { strip in
-            var above = [UInt8](repeating: 0, count: length)
-            var row = [UInt8](repeating: 0, count: length)
-            if strip.lowerBound > 0 { bitmap.pack(row: strip.lowerBound - 1, bands: bands, into: &above) }
+            let above = UnsafeMutablePointer<UInt8>.allocate(capacity: length + span * bands)
+            defer { above.deallocate() }
+            let packed = above + length
+            above.initialize(repeating: 0, count: length)
+            if strip.lowerBound > 0 { bitmap.pack(row: strip.lowerBound - 1, bands: bands, into: above) }
             for y in strip {
-                rows.bytes[y * (length + 1)] = upFilter
-                let pixels = bitmap.pixels + y * bitmap.stride
-                // Most rows of plain artwork are like the one above, and their differences are the zeros that are there.
-                guard y == 0 || memcmp(pixels, pixels - bitmap.stride, bitmap.width * 4) != 0 else { continue }
-                bitmap.pack(row: y, bands: bands, into: &row)
-                subtract(above, from: row, count: length, into: rows.bytes + y * (length + 1) + 1)
-                swap(&above, &row)
+                let line = rows.bytes + y * (length + 1)
+                line[0] = upFilter
+                for x in stride(from: 0, to: bitmap.width, by: span) {
+                    let pixels = bitmap.pixels + y * bitmap.stride + x
+                    let width = min(span, bitmap.width - x)
+                    // Most of plain artwork is like what lies above, and its differences are the zeros that are there.
+                    guard y == 0 || memcmp(pixels, pixels - bitmap.stride, width * 4) != 0 else { continue }
+                    Bitmap.pack(pixels, count: width, bands: bands, into: packed)
+                    subtract(above + x * bands, from: packed, count: width * bands, into: line + 1 + x * bands)
+                    (above + x * bands).update(from: packed, count: width * bands)
+                }
             }
         }
         return withExtendedLifetime(rows) {
