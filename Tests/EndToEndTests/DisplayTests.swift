@@ -68,6 +68,14 @@ import Testing
         }
     }
 
+    @Test func anAbsurdMagnificationStillGivesAWindow() throws {
+        let home = try Scratch()
+        try home.folder(".config/cards")
+        try home.write(#"{"magnification": 1e300}"#, to: ".config/cards/preferences.json")
+        let app = try App([], home: home, on: TouchScreen(Size(1920, 1080)))
+        #expect(try (41...160).contains(app.find("newCard").height))
+    }
+
     /// With the unit's own command line.
     @Test func theKioskAndItsLoopEndWithCage() throws {
         let home = try Scratch()

@@ -15,6 +15,18 @@ import Testing
         #expect(program.status == 0 && program.errors == "")
     }
 
+    @Test(arguments: [
+        (LateLibrary.qpdf, ["export", "a.json", "-o", "a.pdf"]), (.zip, ["share", "a.json", "-o", "a.card.zip"]),
+        (.cups, ["print", "a.json"]), (.sdl, ["a.json"]),
+    ])
+    func oneThatIsBrokenIsNamed(library: LateLibrary, command: [String]) throws {
+        try home.write(#"{"version": 2, "pages": [{"elements": [{"type": "shape"}]}]}"#, to: "a.json")
+        let folder = try home.folder("libraries")
+        try home.write("", to: "libraries/" + library.soname)
+        let program = try home.run([App.program] + command, adding: ["LD_LIBRARY_PATH": folder])
+        #expect(program.status == 1 && program.errors.contains(library.soname), "\(program.errors)")
+    }
+
     @Test func aCardOfJPEGsBecomesAPNGWithoutAnyOfThem() throws {
         try home.tool("convert", "-size", "90x60", "gradient:red-blue", "a.jpg")
         try home.write(

@@ -64,6 +64,13 @@ package final class Interface {
     /// For a movement that starts now; nil if nothing is to move.
     package func tween(_ duration: Double) -> Tween? { animates ? Tween(at: clock.now, lasting: duration) : nil }
 
+    /// Turns `needsDescribingNext` into `needsDescribing`, and returns whether it was set.
+    @discardableResult
+    func stopPuttingOffDescribing() -> Bool {
+        if needsDescribingNext { needsDescribing = true }
+        return exchange(&needsDescribingNext, with: false)
+    }
+
     /// Lets time pass, and returns when there is next something to do.
     package func advance(to time: Double) -> Double? {
         if let until = message?.end, time >= until {

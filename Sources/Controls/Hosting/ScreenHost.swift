@@ -80,10 +80,7 @@ package final class ScreenHost {
         let deadline = [pointers.advance(to: time), screen?.advance(to: time), ui.advance(to: time)].earliest
         dropPointersIfAsked()
         draw(at: time)
-        if exchange(&ui.needsDescribingNext, with: false) {
-            ui.needsDescribing = true
-            return time
-        }
+        if ui.stopPuttingOffDescribing() { return time }
         let isAnimating = router.isAnimating || display.isMoving || drawsSpots && pointers.spots.isGrowing(at: time)
         return isAnimating ? time + Tween.frame : deadline
     }
@@ -156,7 +153,7 @@ package final class ScreenHost {
     }
 
     private func describeForInput() {
-        if exchange(&ui.needsDescribingNext, with: false) { ui.needsDescribing = true }
+        ui.stopPuttingOffDescribing()
         describeIfNeeded()
     }
 
