@@ -24,9 +24,7 @@ struct CardAnimation {
 
     /// Has the elements go from where they showed in `old` to where they are.
     mutating func glide(from old: Scene, to page: Page, _ tween: Tween?) {
-        var shown = old.page.elements
-        for (position, element) in old.live { shown[position] = element }
-        glide = tween.flatMap { Glide(from: shown, to: page.elements, $0) }
+        glide = tween.flatMap { Glide(from: old.shown, to: page.elements, $0) }
     }
 
     /// `change` goes on from where the view was already headed.

@@ -60,13 +60,20 @@ struct RandomStreamTests {
     @Test(arguments: 0..<24 as Range<UInt64>, [Canvas.Mode.desktop, .kiosk])
     mutating func anyStreamLeavesTheCardSoundAndUndoable(seed: UInt64, mode: Canvas.Mode) throws {
         random = SeededGenerator(seed: seed)
-        let desk = Desk(card: Self.card, mode: mode).edit { $0.keepsLockedOnTop = mode == .kiosk }
+        var card = Self.card
+        // Enough to be carried as a load.
+        let many = (0..<(seed.isMultiple(of: 3) ? 25 : 0)).map { Element.square("\($0)", at: point(within: 600)) }
+        card.pages[0].elements.insert(contentsOf: many, at: 1)
+        let desk = Desk(card: card, mode: mode).edit { $0.keepsLockedOnTop = mode == .kiosk }
+        desk.edit { $0.select(many.map(\.id)) }
         for _ in 0..<300 {
             act(on: desk)
             let scene = desk.canvas.scene
-            try #require((scene.page.elements + scene.live.values).flattened.allSatisfy(isSound))
+            try #require((scene.page.elements + scene.shown).flattened.allSatisfy(isSound))
             try #require(desk.canvas.viewport.zoom > 0 && desk.canvas.viewport.cardRect.origin.isFinite)
-            try #require(!desk.stream.down.isEmpty || desk.canvas.isAtRest && desk.editor.liveElements.isEmpty)
+            try #require(
+                !desk.stream.down.isEmpty
+                    || desk.canvas.isAtRest && desk.editor.liveElements.isEmpty && scene.load == nil)
             try #require(desk.editor.selected == desk.editor.siblings.filter { desk.selection.contains($0.id) })
             if mode == .kiosk {
                 try #require(desk.canvas.viewport.isFitted && !desk.editor.selected.contains(where: \.isLocked))
@@ -74,10 +81,12 @@ struct RandomStreamTests {
             }
         }
         var editor = desk.interrupt().editor
-        #expect(desk.canvas.isAtRest && editor.liveElements.isEmpty && desk.canvas.deadline == nil)
+        #expect(
+            desk.canvas.isAtRest && editor.liveElements.isEmpty && desk.canvas.scene.load == nil
+                && desk.canvas.deadline == nil)
         #expect(Set(editor.card.allElements.map(\.id)).count == editor.card.allElements.count)
         while editor.canUndo { editor.undo() }
-        #expect(editor.card == Self.card)
+        #expect(editor.card == card)
     }
 
     /// Worked out here from the box alone: where the spot at these fractions of its sides lies on the card.

@@ -145,6 +145,39 @@ struct CompositorTests {
         #expect(mostHeld > 1)
     }
 
+    @Test(arguments: [false, true], [false, true])
+    func aLoadShowsBetweenWhatStaysAndEndsExact(isBundled: Bool, hasBackdrop: Bool) throws {
+        var random = SeededGenerator(seed: 9)
+        var scene = isBundled ? Scene(size: size, page: crowd(&random)) : mosaic
+        if hasBackdrop { scene.page.background = .gradient(Gradient(.linear, [.red, .blue])) }
+        // Out of sight at first, so it has no sprite.
+        scene.page.elements[3] = .make(.box(.black), Size(80, 80), at: [-420, 0], id: "far")
+        let count = scene.page.elements.count
+        let screen = Screen()
+        try screen.settle(scene, in: fitted)
+        func looksAsIfOpenedSo() throws -> Bool {
+            var page = scene.page
+            page.elements = scene.shown
+            let fresh = Screen()
+            try fresh.settle(Scene(size: size, page: page), in: fitted)
+            try screen.settle(scene, in: fitted)
+            return screen.frame.differences(from: fresh.frame, in: Compositor.View(fitted).visible).allSatisfy {
+                $0 < 9
+            }
+        }
+        let shift = Motion(shift: Point(123, 12) / fitted.zoom)
+        let pinch = Motion(scale: 2, rotation: Angle(degrees: 20), shift: [5, 5])
+        for motion in [shift, pinch, nil, shift] {
+            scene.load = motion.map { Load((0..<count).filter { $0 % 50 < 30 }, among: count, motion: $0) }
+            screen.show(scene, in: fitted)
+            #expect(!screen.hasTrails(in: fitted))
+            #expect(try looksAsIfOpenedSo(), "\(String(describing: motion))")
+        }
+        scene.page.elements = scene.shown
+        scene.load = nil
+        #expect(try looksAsIfOpenedSo())
+    }
+
     @Test(arguments: [0.7, 1, 1.3])
     func aHeldElementTurnsWithSmoothEdges(scale: Double) throws {
         let (screen, element) = (Screen(), Element.make(.box(.black), Size(300, 200)))

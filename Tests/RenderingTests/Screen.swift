@@ -62,7 +62,7 @@ final class Screen {
         let view = Compositor.View(viewport)
         let page = Page(
             background: scene.page.background.mean.onWhite,
-            elements: scene.page.elements.enumerated().map { scene.live[$0] ?? $1 })
+            elements: scene.shown)
         let fresh = try PageImage.paint(page, size: scene.size, scale: view.scale, pictures: pictures, showsSlots: true)
         let shared = view.visible.intersection(fresh.bounds.moved(x: view.card.minX, y: view.card.minY))
         let misses = frame.differences(from: fresh, at: (view.card.minX, view.card.minY), in: shared).filter {

@@ -30,7 +30,7 @@ package struct Glide: Sendable {
     /// Whatever is in somebody's hand stays there.
     package func apply(to scene: inout Scene, at time: Double) {
         let share = tween.progress(at: time)
-        for (position, start) in starts where scene.live[position] == nil && position < scene.page.elements.count {
+        for (position, start) in starts where !scene.isInHand(position) && position < scene.page.elements.count {
             let element = scene.page.elements[position]
             guard element.id == start.id else { continue }
             let box = start.box.moved(towards: element.transform, by: share)

@@ -58,8 +58,7 @@ struct AimRules {
         test.entered = Set(inside + (group.map { [$0] } ?? [])).subtracting(held)
         test.outlined = editor.selection.union(held)
         test.includesLocked = includingLocked
-        return test.element(
-            at: stage.viewport.cardPoint(pointer.position), among: editor.page.elements, live: editor.liveElements)
+        return test.element(at: stage.viewport.cardPoint(pointer.position), among: Scene(of: editor).shown)
     }
 
     /// The interaction that has `element`, a part of it or a group around it in hand.

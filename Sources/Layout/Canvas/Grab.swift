@@ -14,6 +14,8 @@ struct Grab: Interaction {
     private let start: Transform
     private let starts: [Transform]
     private let groups: [Element.ID]
+    /// Of the card, as they were taken.
+    private let revision: Int
     /// When a handle drag has turned into this grab: what the elements were, and what it had made of them.
     private let reshaped: (committed: [Element], result: [Element])?
     private var manipulation: Manipulation<Finger>
@@ -33,6 +35,7 @@ struct Grab: Interaction {
         start = Transform(selecting: starts)
         box = start
         groups = stage.editor.ancestors(of: held[0])
+        revision = stage.editor.revision
         reshaped = committed.map { ($0, elements) }
         manipulation = Manipulation(
             start, sizes: stage.elementSizes, meetingDistance: Settings.fingersMeet / stage.viewport.zoom)
@@ -99,6 +102,8 @@ struct Grab: Interaction {
 
     func show(on stage: inout Stage) {
         let motion = Motion(from: start, to: box)
+        let isLoad = held.count >= Load.fewest && groups.isEmpty && reshaped == nil && revision == stage.editor.revision
+        if isLoad, stage.editor.carry(held, by: motion) { return }
         for (position, id) in held.enumerated() {
             guard let element = reshaped?.result[position] ?? stage.editor.element(id) else { continue }
             // Somebody may have undone an earlier move of it; it stays in this hand all the same.

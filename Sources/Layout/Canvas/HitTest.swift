@@ -11,13 +11,12 @@ public struct HitTest {
     var outlined: Set<Element.ID> = []
     var includesLocked: Bool = false
 
-    /// The frontmost element at `point`, with `live` ones standing in at their positions.
-    func element(at point: Point, among elements: [Element], live: [Int: Element] = [:]) -> Element? {
+    /// The frontmost element at `point`.
+    func element(at point: Point, among elements: [Element]) -> Element? {
         // The margin of a tiny element wins over all beneath it but the very body of another tiny one.
         var nearMiss: Element?
         var lastResort: Element?
-        for position in elements.indices.reversed() {
-            let element = live[position] ?? elements[position]
+        for element in elements.reversed() {
             let box = element.transform
             guard includesLocked || !element.isLocked,
                 box.offset.distance(to: point) <= box.size.longerSide + target

@@ -4,18 +4,37 @@ public struct Scene: Equatable, Sendable {
     public var page: Page
     /// Elements that are in hand, standing in for the page's at these positions.
     public var live: [Int: Element]
+    /// Others that are in hand, which show as its motion moves the page's.
+    public var load: Load?
 
-    public init(size: Size, page: Page, live: [Int: Element] = [:]) {
+    public init(size: Size, page: Page, live: [Int: Element] = [:], load: Load? = nil) {
         self.size = size
         self.page = page
         self.live = live
+        self.load = load
+    }
+
+    public var hasNothingInHand: Bool { live.isEmpty && load == nil }
+
+    public func isInHand(_ position: Int) -> Bool { live[position] != nil || load?.contains(position) == true }
+
+    /// The page's elements as they show.
+    public var shown: [Element] {
+        var shown = page.elements
+        if let load { for position in load.positions { shown[position] = shown[position].moved(by: load.motion) } }
+        for (position, element) in live { shown[position] = element }
+        return shown
     }
 }
 
 extension Scene {
+    init(of editor: Editor) {
+        self.init(size: editor.card.size, page: editor.page, live: editor.liveElements, load: editor.load)
+    }
+
     init(of stage: Stage, cropping: Element.ID?, moving: [any Interaction]) {
         let editor = stage.editor
-        self.init(size: editor.card.size, page: editor.page, live: editor.liveElements)
+        self.init(of: editor)
         if let ghost = cropping.flatMap(editor.shown)?.cropGhost(stage.pictures) {
             let top = editor.ancestors(of: ghost.id).last ?? ghost.id
             if let position = editor.position(of: top) {

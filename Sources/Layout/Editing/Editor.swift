@@ -31,6 +31,8 @@ public struct Editor: Sendable {
     var lastResize: (origin: Card, result: Card)?
     /// Elements as they are being held, not yet part of the card.
     private var held: [Element.ID: Element] = [:]
+    /// They are held too, but have no place in `held` until the card changes or they are let go.
+    private var carried: (ids: [Element.ID], load: Load)?
     private var history: History = History()
     private var index: PageIndex
     /// The ids that came with the card. An editor with the same seed may have made them.
@@ -63,7 +65,10 @@ public struct Editor: Sendable {
     }
 
     /// The element as it shows: in somebody's hand, or else committed.
-    public func shown(_ id: Element.ID) -> Element? { held[id] ?? element(id) }
+    public func shown(_ id: Element.ID) -> Element? {
+        guard let load, isCarried(id) else { return held[id] ?? element(id) }
+        return element(id)?.moved(by: load.motion)
+    }
 
     /// The groups around `id`, innermost first.
     public func ancestors(of id: Element.ID) -> [Element.ID] { index.ancestors(of: id) }
@@ -74,7 +79,9 @@ public struct Editor: Sendable {
     /// The elements among which the selection lies, back to front.
     public var siblings: [Element] { enteredGroup.flatMap(element)?.placedMembers ?? page.elements }
 
-    /// The page's own elements that do not show as committed, by position.
+    var load: Load? { carried?.load }
+
+    /// The page's own elements that do not show as committed, by position, but for those of the `load`.
     public var liveElements: [Int: Element] {
         var live: [Int: Element] = Dictionary(minimumCapacity: held.count)
         var inGroups: [Element] = []
@@ -113,6 +120,7 @@ public struct Editor: Sendable {
 
     public mutating func showPage(_ number: Int) {
         guard number != pageIndex, card.pages.indices.contains(number) else { return }
+        unpackLoad()
         release(Array(held.keys))
         pageIndex = number
         select([])
@@ -192,8 +200,18 @@ public struct Editor: Sendable {
         if index.contains(element.id) { held[element.id] = element }
     }
 
+    /// Holds many of the page's own elements as `motion` moves them. Returns false if they must be held one by one.
+    mutating func carry(_ ids: [Element.ID], by motion: Motion) -> Bool {
+        guard held[ids[0]] == nil else { return false }
+        carried = carried ?? (ids, Load(ids.compactMap(position), among: page.elements.count, motion: motion))
+        guard carried?.ids == ids else { return false }
+        carried?.load.motion = motion
+        return true
+    }
+
     /// Commits these held elements as one undo step, and leaves other people's alone.
     mutating func release(_ ids: [Element.ID]) {
+        if ids == carried?.ids { unpackLoad() }
         let released = ids.compactMap { held.removeValue(forKey: $0) }
         let index = index
         let number = pageIndex
@@ -206,10 +224,21 @@ public struct Editor: Sendable {
         }
     }
 
-    func isHeld(_ id: Element.ID) -> Bool { held[id] != nil }
+    func isHeld(_ id: Element.ID) -> Bool { held[id] != nil || isCarried(id) }
 
     mutating func drop(_ ids: [Element.ID]) {
+        if ids == carried?.ids { carried = nil }
         for id in ids { held[id] = nil }
+    }
+
+    private func isCarried(_ id: Element.ID) -> Bool {
+        guard let load, let (parent, position) = index.place(of: id) else { return false }
+        return parent == nil && load.contains(position)
+    }
+
+    private mutating func unpackLoad() {
+        guard let load = carried.take()?.load else { return }
+        for position in load.positions { hold(page.elements[position].moved(by: load.motion)) }
     }
 
     // MARK: Undoing
@@ -228,6 +257,7 @@ public struct Editor: Sendable {
     private var step: History.Step { History.Step(card: card, pageIndex: pageIndex, selection: selection) }
 
     private mutating func restore(_ step: History.Step) {
+        unpackLoad()
         let earlier = page.elements
         card = step.card
         pageIndex = step.pageIndex

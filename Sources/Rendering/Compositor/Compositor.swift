@@ -31,7 +31,7 @@ package final class Compositor {
         var urgent: [(depth: Int, cannotWait: Bool)] = []
         var background: [Int] = []
         var settled: [Element.ID] = []
-        /// Freeing thousands of sprites can wait too.
+        /// The pieces before a new cut. Cancelling and freeing thousands can wait too.
         var discarded: [Piece] = []
     }
 
@@ -85,9 +85,9 @@ package final class Compositor {
         let isFirst = goal == nil
         let latest = pictures.edition
         let isOutdated = exchange(&edition, with: latest) != latest || next.size != scene.size
-        let hasChanged = next.page.elements != scene.page.elements || next.live.keys != scene.live.keys
+        let hasChanged = next.page.elements != scene.page.elements || !next.holdsSame(as: scene)
         let isSameCard =
-            !isOutdated && !hasChanged && next.live.isEmpty && next.page.background == scene.page.background
+            !isOutdated && !hasChanged && next.hasNothingInHand && next.page.background == scene.page.background
         if isSameCard, snapshotFollows(nextView, damage: &damage) { return }
         let hasMoved = isOutdated || nextView != view
         if hasMoved { grid = TileGrid(area: nextView.visible) }
@@ -104,7 +104,7 @@ package final class Compositor {
             // They were ordered as the zoom began.
             if projection.goal != nextView, !hasNewGoal, !hasChanged { toDo.background = [] }
         } else {
-            place(held.filter { pieces[$0].follow(scene) }, in: projection, toDo: &toDo, damage: &damage)
+            place(held.filter { pieces[$0].followHand(in: scene) }, in: projection, toDo: &toDo, damage: &damage)
         }
         var repainted: [Int] = []
         let budget = isFirst ? Compositor.openingBudget : Compositor.paintingBudget
@@ -143,7 +143,7 @@ package final class Compositor {
     package func startPainting() {
         guard let (toDo, projection) = unstarted.take() else { return }
         paintLater(toDo.background, in: projection)
-        queue.cancel(toDo.settled)
+        queue.cancel(toDo.settled + toDo.discarded.map(\.key).filter { depths[$0] == nil })
     }
 
     private var paper: UInt32 { scene.page.background.mean.onWhite.pixel }
@@ -183,7 +183,9 @@ package final class Compositor {
             backed = (scene, Page(elements: [element] + scene.page.elements))
         }
         let live = Dictionary(uniqueKeysWithValues: scene.live.map { ($0 + 1, $1) })
-        return Scene(size: scene.size, page: backed?.page ?? scene.page, live: live)
+        var load = scene.load
+        load?.moveUp()
+        return Scene(size: scene.size, page: backed?.page ?? scene.page, live: live, load: load)
     }
 
     /// Brings the pieces up to date with the scene, whose page had the `earlier` elements.
@@ -191,7 +193,7 @@ package final class Compositor {
         from earlier: [Element], in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage
     ) {
         let elements = scene.page.elements
-        if !scene.live.isEmpty {
+        if !scene.hasNothingInHand {
             loose = scene.live.count <= Compositor.mostLoose ? Set(scene.live.values.map(\.id)) : []
         }
         bundle = Piece.bundleLength(for: elements, visible: projection.visible, present: bundle)
@@ -201,9 +203,10 @@ package final class Compositor {
         guard bundle == 1, pieces.count == earlier.count, elements.hasSameIDs(as: earlier) else {
             return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
         }
-        let isSame = placingAll && scene.live.isEmpty && held.isEmpty && elements == earlier
-        let changed = pieces.indices.filter { !isSame && pieces[$0].follow(scene) || placingAll }
-        place(changed, in: projection, toDo: &toDo, damage: &damage)
+        let edited = elements == earlier ? [] : elements.indices.filter { elements[$0] != earlier[$0] }
+        let regrasped = held + scene.live.keys + (scene.load?.positions ?? [])
+        let changed = edited.filter { pieces[$0].follow(scene) } + regrasped.filter { pieces[$0].followHand(in: scene) }
+        place(placingAll ? Array(pieces.indices) : changed, in: projection, toDo: &toDo, damage: &damage)
     }
 
     /// Keeps the sprites and stamps of the pieces that were there before.
@@ -227,11 +230,10 @@ package final class Compositor {
                 frontmost = old
             }
             return placingAll || oldPieces[old].elements != pieces[depth].elements
-                || oldPieces[old].isHeld != pieces[depth].isHeld
+                || oldPieces[old].isHeld != pieces[depth].isHeld || oldPieces[old].carrying != pieces[depth].carrying
         }
         place(changed, in: projection, toDo: &toDo, damage: &damage)
         for stamp in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
-        toDo.settled += oldDepths.keys.filter { depths[$0] == nil }
         guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
             return
         }
@@ -274,13 +276,16 @@ package final class Compositor {
         -> [(Int, Sprite?)]
     {
         let deadline = ProcessInfo.processInfo.systemUptime + budget
-        let sprites = urgent.mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
+        // Even to ask each of thousands would outlast the budget.
+        let tried = urgent.prefix(Compositor.fewPieces) + urgent.dropFirst(Compositor.fewPieces).filter(\.cannotWait)
+        let skipped = urgent.dropFirst(Compositor.fewPieces).filter { !$0.cannotWait }
+        let sprites = Array(tried).mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
             let isQuick = ProcessInfo.processInfo.systemUptime < deadline && pieces[depth].isQuickToPaint
             guard cannotWait || isQuick else { return nil }
-            let order = projection.order(for: pieces[depth].elements)
+            let order = projection.order(for: pieces[depth].shown)
             return PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: false) }
         }
-        return Array(zip(urgent.map(\.depth), sprites))
+        return zip(tried, sprites).map { ($0.depth, $1) } + skipped.map { ($0.depth, nil) }
     }
 
     /// Orders exact sprites, the largest first: they matter most, and smaller copies of a photo then cost little.
@@ -292,7 +297,7 @@ package final class Compositor {
         }
         queue.add(
             ranks.sorted { $0.rank > $1.rank }.map { [pictures] _, depth in
-                let order = projection.order(for: pieces[depth].elements)
+                let order = projection.order(for: pieces[depth].shown)
                 let paint = { @Sendable in
                     PainterPool.shared.withPainter { Sprite(order, painter: $0, pictures: pictures, waits: true) }
                 }

@@ -6,9 +6,13 @@ struct Piece {
     let positions: Range<Int>
     var elements: [Element]
     var isHeld: Bool
+    /// How the scene's load has moved them, if they are a part of it.
+    var carrying: Motion?
     var sprite: Sprite?
 
     var key: Element.ID { elements[0].id }
+
+    var shown: [Element] { carrying.map { motion in elements.map { $0.moved(by: motion) } } ?? elements }
 
     /// Whether a frame can afford to paint it. A thousand points of ink take about 3 ms.
     var isQuickToPaint: Bool {
@@ -17,15 +21,21 @@ struct Piece {
 
     /// Takes what `scene` now has at its positions, and returns whether that is anything new.
     mutating func follow(_ scene: Scene) -> Bool {
-        let first = scene.live[positions.lowerBound]
-        let wasHeld = exchange(&isHeld, with: first != nil)
-        guard positions.count == 1 else {
-            return exchange(&elements, with: scene.elements(at: positions)) != elements || wasHeld != isHeld
-        }
+        let wasHeld = exchange(&isHeld, with: scene.isInHand(positions.lowerBound))
+        let hasMoved = exchange(&carrying, with: scene.carrying(at: positions.lowerBound)) != carrying
         // An array that stays is quickly seen to be its sprite's.
-        guard first ?? scene.page.elements[positions.lowerBound] != elements[0] else { return wasHeld != isHeld }
-        elements = [first ?? scene.page.elements[positions.lowerBound]]
-        return true
+        let isSame = zip(positions, elements).allSatisfy { scene.live[$0] ?? scene.page.elements[$0] == $1 }
+        if !isSame { elements = scene.elements(at: positions) }
+        return !isSame || hasMoved || wasHeld != isHeld
+    }
+
+    /// The same, where the page has not changed, and so a part of the load cannot have either.
+    mutating func followHand(in scene: Scene) -> Bool {
+        guard let motion = scene.carrying(at: positions.lowerBound), carrying != nil || !isHeld else {
+            return follow(scene)
+        }
+        isHeld = true
+        return exchange(&carrying, with: motion) != motion
     }
 
     /// Sprites may cover the view this many times over before elements must share them.
@@ -53,18 +63,20 @@ struct Piece {
         var lastEnd: Int = -1
         let isLoose = { (position: Int) in loose.contains(elements[position].id) }
         for position in elements.indices {
-            let isHeld = scene.live[position] != nil
+            let isHeld = scene.isInHand(position)
+            let carrying = scene.carrying(at: position)
             // The first half is certain, since chance alone would make some bundles several times too long.
             let isEnd =
                 bundle == 1 || position - lastEnd > bundle / 2 && isChosen(elements[position].id, oneIn: bundle / 2)
             if isEnd { lastEnd = position }
             guard
-                isEnd || position + 1 == elements.count || isHeld != (scene.live[position + 1] != nil)
-                    || isLoose(position) || isLoose(position + 1)
+                isEnd || position + 1 == elements.count || isHeld != scene.isInHand(position + 1)
+                    || carrying != scene.carrying(at: position + 1) || isLoose(position) || isLoose(position + 1)
             else { continue }
             pieces.append(
                 Piece(
-                    positions: start..<position + 1, elements: scene.elements(at: start..<position + 1), isHeld: isHeld)
+                    positions: start..<position + 1, elements: scene.elements(at: start..<position + 1), isHeld: isHeld,
+                    carrying: carrying)
             )
             start = position + 1
         }
@@ -80,4 +92,15 @@ struct Piece {
 
 extension Scene {
     func elements(at positions: Range<Int>) -> [Element] { positions.map { live[$0] ?? page.elements[$0] } }
+
+    func carrying(at position: Int) -> Motion? {
+        load?.contains(position) == true && live[position] == nil ? load?.motion : nil
+    }
+
+    /// Whether the same elements are in hand, wherever they are.
+    func holdsSame(as other: Scene) -> Bool {
+        guard live.keys == other.live.keys else { return false }
+        guard let load, let otherLoad = other.load else { return load == other.load }
+        return load.hasSameElements(as: otherLoad)
+    }
 }

@@ -38,9 +38,9 @@ struct Projection: Sendable {
     /// Places `piece` with the sprite that it has.
     func stamp(_ piece: Piece, serial: Int) -> (stamp: Stamp, need: Need) {
         let order = order(for: piece.elements, in: view)
-        let mayShow = { piece.elements.contains { order.mayReach(view.window, with: $0) } }
+        let mayShow = { piece.shown.contains { order.mayReach(view.window, with: $0) } }
         guard let sprite = piece.sprite else { return (.blank, mayShow() ? .newLook : .noSprite) }
-        let motion = sprite.motion(toShow: order)
+        let motion = sprite.motion(toShow: order, carried: piece.carrying)
         // A sprite whose look is out of date stays where it was painted until the new one is there.
         let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
         let stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)
@@ -54,12 +54,12 @@ struct Projection: Sendable {
 
     /// Whether a sprite that was ordered some time ago is still worth showing.
     func isImprovement(_ sprite: Sprite, on piece: Piece) -> Bool {
-        let order = order(for: piece.elements)
+        let order = order(for: piece.shown)
         let isUpToDate = sprite.motion(toShow: order) != nil
         guard let present = piece.sprite else { return isUpToDate }
         // Under a slider, what is slow to paint is always a little behind.
         guard let motion = present.motion(toShow: order) else {
-            return isUpToDate || sprite.order.elements.map(\.transform) == piece.elements.map(\.transform)
+            return isUpToDate || sprite.order.elements.map(\.transform) == order.elements.map(\.transform)
         }
         return isUpToDate && !isGoodEnough(present, after: motion, isHeld: piece.isHeld)
     }

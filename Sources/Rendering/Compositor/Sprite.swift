@@ -66,8 +66,8 @@ final class Sprite: Sendable {
         return blocks
     }
 
-    /// The motion of this sprite's pixels that shows what `wanted` asks for; nil if no motion can.
-    func motion(toShow wanted: Order) -> Motion? {
+    /// The motion of this sprite's pixels that shows what `wanted` asks for, `carried` further; nil if none can.
+    func motion(toShow wanted: Order, carried: Motion? = nil) -> Motion? {
         let painted = order.elements
         let elements = wanted.elements
         guard painted.count == elements.count, order.edition == wanted.edition else { return nil }
@@ -75,7 +75,7 @@ final class Sprite: Sendable {
         guard painted == elements || zip(painted, elements).allSatisfy({ $0.moved(by: motion).looksLike($1) }) else {
             return nil
         }
-        return order.toPixels.inverse.then(motion).then(wanted.toPixels)
+        return order.toPixels.inverse.then(carried.map(motion.then) ?? motion).then(wanted.toPixels)
     }
 
     /// Whether nothing that was left out comes into `visible` after `motion`.

@@ -46,8 +46,11 @@ struct Stamp: Sendable {
     }
 
     /// Whether this is sure to hide everything under it in `rect`.
-    func hides(_ rect: PixelRect) -> Bool {
-        guard quad.bounds.contains(rect) else { return false }
+    @inline(__always) func hides(_ rect: PixelRect) -> Bool {
+        quad.bounds.contains(rect) && isSolid(in: rect)
+    }
+
+    private func isSolid(in rect: PixelRect) -> Bool {
         var read = rect.moved(x: -source.frame.minX, y: -source.frame.minY)
         if let sampler {
             let columns = sampler.u.values(in: rect)
@@ -66,7 +69,7 @@ struct Stamp: Sendable {
         }
     }
 
-    func draw(on target: Surface, in rect: PixelRect) {
+    @inline(__always) func draw(on target: Surface, in rect: PixelRect) {
         let rect = rect.intersection(quad.bounds)
         guard !rect.isEmpty else { return }
         guard let sampler else { return target.draw(source, in: rect) }

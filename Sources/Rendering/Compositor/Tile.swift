@@ -24,6 +24,8 @@ final class Tile {
     let frame: PixelRect
     /// The depths of the stamps that are at rest here, back to front.
     var still: [Int] = []
+    /// Those in hand whose bounds reach here.
+    var held: [Int] = []
     private var layers: [Layer] = []
 
     init(frame: PixelRect) {
@@ -34,9 +36,9 @@ final class Tile {
         layers = []
     }
 
-    /// Draws `rect`, a part of the tile. `held` lists the depths of the stamps in hand here, back to front.
-    func compose(_ rect: PixelRect, held: [Int], stamps: UnsafeBufferPointer<Stamp>, paper: UInt32, on target: Surface)
-    {
+    /// Draws `rect`, a part of the tile.
+    func compose(_ rect: PixelRect, stamps: UnsafeBufferPointer<Stamp>, paper: UInt32, on target: Surface) {
+        let held = held.count > Tile.mostHeld ? held : held.filter { !stamps[$0].quad.part(in: frame).isEmpty }
         let flattens = (1...Tile.mostHeld).contains(held.count)
         var steps: [Step] = []
         var kept: [Layer] = []

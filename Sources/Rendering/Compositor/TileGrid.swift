@@ -29,41 +29,30 @@ final class TileGrid {
                 skipped.removeFirst()
                 continue
             }
-            let bounds = stamps[depth].quad.bounds.intersection(area)
-            for row in Damage.bands(under: bounds) {
-                for tile in tiles(in: row, under: bounds) { tile.still.append(depth) }
-            }
+            forEachTile(under: stamps[depth].quad.bounds) { $0.still.append(depth) }
         }
     }
 
     /// Draws the card.
     func brush(stamps: [Stamp], held: [Int], paper: UInt32, on target: Surface) -> Brush {
         let area = area.intersection(target.frame)
-        var inHand: [[(depth: Int, bounds: PixelRect)]] = Array(repeating: [], count: rows.count)
-        for depth in held {
-            let bounds = stamps[depth].quad.bounds.intersection(area)
-            for row in Damage.bands(under: bounds) { inHand[row].append((depth, bounds)) }
-        }
+        for tile in rows.joined() { tile.held.removeAll(keepingCapacity: true) }
+        for depth in held { forEachTile(under: stamps[depth].quad.bounds) { $0.held.append(depth) } }
         // Safe to share: each band has its own tiles and its own rows of the target.
         nonisolated(unsafe) let grid = self
-        return { [inHand] rect in
-            let rect = rect.intersection(area)
+        return { rect in
             stamps.withUnsafeBufferPointer { stamps in
-                for row in Damage.bands(under: rect) {
-                    for tile in grid.tiles(in: row, under: rect) {
-                        let here = inHand[row].filter {
-                            $0.bounds.intersects(tile.frame)
-                                && !stamps[$0.depth].quad.part(in: tile.frame).isEmpty
-                        }.map(\.depth)
-                        tile.compose(
-                            rect.intersection(tile.frame), held: here, stamps: stamps, paper: paper, on: target)
-                    }
+                grid.forEachTile(under: rect.intersection(area)) {
+                    $0.compose(rect.intersection($0.frame).intersection(area), stamps: stamps, paper: paper, on: target)
                 }
             }
         }
     }
 
-    private func tiles(in row: Int, under rect: PixelRect) -> ArraySlice<Tile> {
-        rows[row][rect.minX / Tile.width...(rect.maxX - 1) / Tile.width]
+    private func forEachTile(under rect: PixelRect, _ body: (Tile) -> Void) {
+        let rect = rect.intersection(area)
+        for row in Damage.bands(under: rect) {
+            for column in rect.minX / Tile.width...(rect.maxX - 1) / Tile.width { body(rows[row][column]) }
+        }
     }
 }
