@@ -1,4 +1,4 @@
-import Dispatch
+import Foundation
 import Synchronization
 
 extension Array where Element: Sendable {
@@ -13,23 +13,24 @@ extension Array where Element: Sendable {
         return outputs.withLock { $0.compactMap { $0 } }
     }
 
-    /// The same, with a second step that mostly waits, as for a disk. That has a thread to itself, so no core waits with it.
+    /// The same, with a second step that mostly waits, as for a disk. That has threads of its own, so the cores can go on.
     package func mapInParallel<Made: Sendable, Output: Sendable>(
-        _ make: @Sendable (Element) -> Made, thenInTurn finish: @escaping @Sendable (Element, Made) -> Output
+        _ make: @Sendable (Element) -> Made, thenWaitingFor finish: @escaping @Sendable (Element, Made) -> Output
     ) -> [Output] {
-        let queue = DispatchQueue(label: "in turn")
+        let queues = (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in DispatchQueue(label: "waiting") }
         // So that what has been made does not pile up.
-        let room = DispatchSemaphore(value: 4)
-        // Only the queue touches them.
-        nonisolated(unsafe) var outputs = [Output?](repeating: nil, count: count)
+        let room = DispatchSemaphore(value: 2 * queues.count)
+        let outputs = Mutex([Output?](repeating: nil, count: count))
         DispatchQueue.concurrentPerform(iterations: count) { index in
             let made = make(self[index])
             room.wait()
-            queue.async {
-                outputs[index] = finish(self[index], made)
+            queues[index % queues.count].async {
+                let output = finish(self[index], made)
+                outputs.withLock { $0[index] = output }
                 room.signal()
             }
         }
-        return queue.sync { outputs.compactMap { $0 } }
+        for queue in queues { queue.sync {} }
+        return outputs.withLock { $0.compactMap { $0 } }
     }
 }

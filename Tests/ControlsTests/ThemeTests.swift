@@ -9,10 +9,13 @@ import Testing
         for icon in Icon.allCases {
             let alone = try Picture(path: "\(Installation.assets)/icons/\(icon).svg").drawn(width: side, height: side)
             let drawn = try #require(icon.drawn(side: side))
-            // Each draws a curve as lines that may be a tenth of a pixel off.
-            #expect(
-                (0..<side * side).allSatisfy { abs(Int(alone.pixels[$0] >> 24) - Int(drawn.pixels[$0] >> 24)) < 52 },
-                "\(icon)")
+            for shift: UInt32 in [0, 24] {
+                let errors = (0..<side * side).map {
+                    abs(Int(alone.pixels[$0] >> shift & 255) - Int(drawn.pixels[$0] >> shift & 255))
+                }
+                // Each draws a curve as lines that may be a tenth of a pixel off.
+                #expect(errors.allSatisfy { $0 < 52 } && errors.reduce(0, +) < 50 * side, "\(icon)")
+            }
         }
     }
 

@@ -57,6 +57,13 @@ struct LoadTests {
         #expect(allShow(shiftedBy: .zero) && desk.editor.page.elements.count == 30)
     }
 
+    @Test func aPhotoThatIsCroppedMeanwhileStaysWithIt() throws {
+        desk.edit { $0.editElements(["8"]) { $0 = .image("8", "photo.jpg", $0.transform) } }
+        carry().select("8").canvas.setCropping(true)
+        let pair = try #require(desk.canvas.scene.live[8]).placedMembers
+        #expect(pair.count == 2 && pair.allSatisfy { $0.transform.offset ~= [-200, -600] })
+    }
+
     @Test func turningThePageLeavesItWhereItShowed() {
         carry().edit { $0.showPage(1) }.lift(1).edit { $0.showPage(0) }
         #expect(desk.canvas.scene.hasNothingInHand && allShow(shiftedBy: [-400, -700]))

@@ -152,6 +152,7 @@ struct CompositorTests {
         if hasBackdrop { scene.page.background = .gradient(Gradient(.linear, [.red, .blue])) }
         // Out of sight at first, so it has no sprite.
         scene.page.elements[3] = .make(.box(.black), Size(80, 80), at: [-420, 0], id: "far")
+        scene.page.elements[4] = .make(.shape(ShapeContent(.line)), Size(100, 20), id: "line")
         let count = scene.page.elements.count
         let screen = Screen()
         try screen.settle(scene, in: fitted)
@@ -176,6 +177,16 @@ struct CompositorTests {
         scene.page.elements = scene.shown
         scene.load = nil
         #expect(try looksAsIfOpenedSo())
+    }
+
+    @Test func aBareLineThatWasPaintedInAPinchedLoadFollowsItAtOnce() throws {
+        let line = Element.make(.shape(ShapeContent(.line)), Size(100, 20))
+        let projection = Projection(Compositor.View(fitted), heading: nil, cardSize: size, edition: 0)
+        var piece = Piece(positions: 0..<1, elements: [line], isHeld: true, loadMotion: Motion(scale: 2))
+        let order = projection.order(for: piece.shown)
+        piece.sprite = Sprite(order, painter: Painter(), pictures: PictureStore(NoMedia()), waits: true)
+        piece.loadMotion = Motion(scale: 2.1, shift: [30, 0])
+        #expect(projection.stamp(piece, serial: 0).need == .nothing)
     }
 
     @Test(arguments: [0.7, 1, 1.3])

@@ -11,6 +11,8 @@ final class Transition {
     /// It starts with its first frame, however long painting that has taken.
     private var tween: Tween?
     private let before: Bitmap
+    /// The parts of the area that the stage does not show yet.
+    private var lacking: [PixelRect]
     private let traveller: SceneChange.Traveller?
     private let scale: Double
 
@@ -24,7 +26,12 @@ final class Transition {
         before = spares.take(like: frame, for: area)
         before.take(area, from: frame)
         stage = last?.stage ?? spares.take(like: frame, for: area)
-        for rect in area.subtracting(last?.area ?? .zero) { stage.take(rect, from: frame) }
+        lacking = (last?.lacking ?? []) + area.subtracting(last?.area ?? .zero)
+    }
+
+    /// Before the stage is drawn on: gives it what `frame` shows, unless `damage` is to cover that anyway.
+    func setStage(from frame: Bitmap, for damage: Damage) {
+        for rect in exchange(&lacking, with: []) where !damage.covers(rect) { stage.take(rect, from: frame) }
     }
 
     func isOver(at time: Double) -> Bool { tween?.isOver(at: time) == true }

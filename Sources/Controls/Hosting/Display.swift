@@ -53,6 +53,7 @@ final class Display {
     func show(on next: Bitmap, screen: ViewContext, overLayer: ViewContext, overAll: [Mark]) {
         if next !== frame { transition = nil }
         var damage = changes(on: next, screen: screen, overLayer: overLayer, overAll: overAll)
+        transition?.setStage(from: next, for: damage)
         if !damage.isEmpty { draw(damage, of: screen, on: transition?.stage ?? next) }
         if let transition {
             for rect in damage.rects.flatMap({ $0.subtracting(transition.area) }) {
@@ -90,7 +91,7 @@ final class Display {
         return damage
     }
 
-    /// Each core takes its share from the bottom to the top, while those pixels are in its cache.
+    /// Each core takes its share from back to front, while those pixels are in its cache.
     private func draw(_ damage: Damage, of screen: ViewContext, on surface: Bitmap) {
         let depth = screen.layer?.depth ?? 0
         let under = described[..<depth].filter { damage.intersects($0.bounds) }

@@ -46,7 +46,7 @@ final class Preflight {
 
     private func look(at source: Result<ExportSource, Failure>, of card: Card, by exporter: Exporter) {
         mailbox.perform(on: .global()) { [name = document.name] in
-            let findings = source.map { exporter.inspect($0, isThorough: true) }
+            let findings = source.map { exporter.inspect($0, isThorough: true, sparingACore: true) }
             return Preflight.inWords(
                 (try? findings.get()) ?? findings.failure?.findings ?? [], about: card, named: name)
         } then: { [self] result in

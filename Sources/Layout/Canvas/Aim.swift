@@ -58,7 +58,9 @@ struct AimRules {
         test.entered = Set(inside + (group.map { [$0] } ?? [])).subtracting(held)
         test.outlined = editor.selection.union(held)
         test.includesLocked = includingLocked
-        return test.element(at: stage.viewport.cardPoint(pointer.position), among: Scene(of: editor).shown)
+        let scene = Scene(of: editor)
+        return test.element(
+            at: stage.viewport.cardPoint(pointer.position), among: scene.page.elements.indices.lazy.map(scene.shown))
     }
 
     /// The interaction that has `element`, a part of it or a group around it in hand.

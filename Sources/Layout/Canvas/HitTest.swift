@@ -12,7 +12,7 @@ public struct HitTest {
     var includesLocked: Bool = false
 
     /// The frontmost element at `point`.
-    func element(at point: Point, among elements: [Element]) -> Element? {
+    func element(at point: Point, among elements: some BidirectionalCollection<Element>) -> Element? {
         // The margin of a tiny element wins over all beneath it but the very body of another tiny one.
         var nearMiss: Element?
         var lastResort: Element?

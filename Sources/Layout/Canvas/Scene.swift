@@ -19,11 +19,15 @@ public struct Scene: Equatable, Sendable {
     public func isInHand(_ position: Int) -> Bool { live[position] != nil || load?.contains(position) == true }
 
     /// The page's elements as they show.
-    public var shown: [Element] {
-        var shown = page.elements
-        if let load { for position in load.positions { shown[position] = shown[position].moved(by: load.motion) } }
-        for (position, element) in live { shown[position] = element }
-        return shown
+    public var shown: [Element] { hasNothingInHand ? page.elements : page.elements.indices.map(shown) }
+
+    func shown(at position: Int) -> Element {
+        live[position] ?? loadMotion(at: position).map(page.elements[position].moved) ?? page.elements[position]
+    }
+
+    /// Nil unless the element there shows as a part of the load.
+    public func loadMotion(at position: Int) -> Motion? {
+        load?.contains(position) == true && live[position] == nil ? load?.motion : nil
     }
 }
 
@@ -38,7 +42,7 @@ extension Scene {
         if let ghost = cropping.flatMap(editor.shown)?.cropGhost(stage.pictures) {
             let top = editor.ancestors(of: ghost.id).last ?? ghost.id
             if let position = editor.position(of: top) {
-                live[position] = Element(id: top, grouping: [ghost, live[position] ?? page.elements[position]])
+                live[position] = Element(id: top, grouping: [ghost, shown(at: position)])
             }
         }
         for case (let start, let present)? in moving.map(\.floating) {

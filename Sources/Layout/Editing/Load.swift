@@ -22,5 +22,5 @@ public struct Load: Equatable, Sendable {
     public func hasSameElements(as other: Load) -> Bool { carries == other.carries }
 
     /// For a page that has gained an element behind all the others.
-    public mutating func moveUp() { carries.insert(false, at: 0) }
+    public mutating func insertPositionAtBack() { carries.insert(false, at: 0) }
 }

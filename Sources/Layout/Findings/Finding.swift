@@ -80,16 +80,18 @@ extension [Finding] {
 
     public func about(_ name: String) -> [Finding] { map { $0.about(.name(name)) } }
 
-    /// With nothing said twice, and what each of a table's `rowCount` rows has said once, about no row.
+    /// Without repeats. What all `rowCount` rows of a table share is said once, without a row.
     public func gathered(rowCount: Int) -> [Finding] {
         let keys = map(\.withoutRow.description)
         var rows: [String: Set<Int>] = [:]
         for (finding, key) in zip(self, keys) {
             if let row = finding.row { rows[key, default: []].insert(row) }
         }
-        var said: Set<String> = []
-        return zip(self, keys).map { rowCount > 1 && rows[$1]?.count == rowCount ? $0.withoutRow : $0 }
-            .filter { said.insert($0.description).inserted }
+        var said: [Int?: Set<String>] = [:]
+        return zip(self, keys).compactMap { own, key in
+            let finding = rowCount > 1 && rows[key]?.count == rowCount ? own.withoutRow : own
+            return said[finding.row, default: []].insert(key).inserted ? finding : nil
+        }
     }
 }
 

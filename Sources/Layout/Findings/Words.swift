@@ -43,6 +43,6 @@ package func tr(_ words: Words, _ context: String? = nil) -> String {
 extension Double {
     /// For people to read, with the user's decimal mark. Files and the command line use `text(decimals:)`.
     package func shown(decimals: Int) -> String {
-        text(decimals: decimals).replacing(["."], with: [Language.current.decimalMark])
+        String(text(decimals: decimals).map { $0 == "." ? Language.current.decimalMark : $0 })
     }
 }

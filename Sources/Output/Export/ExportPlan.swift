@@ -65,10 +65,10 @@ package struct ExportPlan: Sendable {
         }
         progress.expect(jobs.count)
         let findings = jobs.mapInParallel { job in
+            exporter.render(job.sources)
+        } thenWaitingFor: { job, outcome in
             defer { try? progress.step() }
-            return exporter.render(job.sources)
-        } thenInTurn: { job, outcome in
-            write(outcome, of: job)
+            return write(outcome, of: job)
         }
         var rest = findings[...]
         return jobsByCard.flatMap { jobs in

@@ -101,10 +101,11 @@ package struct Exporter: Sendable {
     }
 
     /// What `render` would find wrong. If it `isThorough`, every picture is read to its end, and advice is given too.
-    package func inspect(_ source: ExportSource, isThorough: Bool = false) -> [Finding] {
+    /// A window that is to go on answering meanwhile needs a core spared.
+    package func inspect(_ source: ExportSource, isThorough: Bool = false, sparingACore: Bool = false) -> [Finding] {
         if isThorough { _ = Array(source.shownSources).mapInParallel(source.pictures.readThrough) }
         let review = Review(Deck([source]), for: self, isThorough: isThorough)
-        review.lookAtTheRest()
+        review.lookAtTheRest(sparingACore: sparingACore)
         return review.findings
     }
 

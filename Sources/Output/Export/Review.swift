@@ -1,3 +1,4 @@
+import Foundation
 import Layout
 import Rendering
 import Synchronization
@@ -45,12 +46,16 @@ final class Review: Sendable {
         found.withLock { $0[Leaf(number: number, page: page)] = findings }
     }
 
-    func lookAtTheRest() {
+    func lookAtTheRest(sparingACore: Bool = false) {
         let known = found.withLock { $0 }
         let unseen = deck.sources.indices.flatMap { leaves(ofSource: $0).filter { known[$0] == nil } }
-        _ = Array(stride(from: 0, to: unseen.count, by: 16)).mapInParallel { start in
+        let cores = ProcessInfo.processInfo.activeProcessorCount - (sparingACore ? 1 : 0)
+        let lanes = max(1, min(cores, unseen.count / 16))
+        DispatchQueue.concurrentPerform(iterations: unseen.isEmpty ? 0 : lanes) { lane in
             PainterPool.shared.withPainter { painter in
-                for leaf in unseen[start...].prefix(16) { look(atPage: leaf.page, of: leaf.number, with: painter) }
+                for index in stride(from: lane, to: unseen.count, by: lanes) {
+                    look(atPage: unseen[index].page, of: unseen[index].number, with: painter)
+                }
             }
         }
     }

@@ -42,6 +42,8 @@ package final class Compositor {
     private static let paintingBudget: Double = 0.003
     /// For a card's very first frame, which is worth a short wait to have whole.
     private static let openingBudget: Double = 0.025
+    /// Seconds that even the simplest sprite takes.
+    private static let quickestPainting: Double = 0.000_005
 
     private let pictures: PictureStore
     private let wake: @Sendable () -> Void
@@ -184,7 +186,7 @@ package final class Compositor {
         }
         let live = Dictionary(uniqueKeysWithValues: scene.live.map { ($0 + 1, $1) })
         var load = scene.load
-        load?.moveUp()
+        load?.insertPositionAtBack()
         return Scene(size: scene.size, page: backed?.page ?? scene.page, live: live, load: load)
     }
 
@@ -204,8 +206,8 @@ package final class Compositor {
             return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
         }
         let edited = elements == earlier ? [] : elements.indices.filter { elements[$0] != earlier[$0] }
-        let regrasped = held + scene.live.keys + (scene.load?.positions ?? [])
-        let changed = edited.filter { pieces[$0].follow(scene) } + regrasped.filter { pieces[$0].followHand(in: scene) }
+        let handled = held + scene.live.keys + (scene.load?.positions ?? [])
+        let changed = edited.filter { pieces[$0].follow(scene) } + handled.filter { pieces[$0].followHand(in: scene) }
         place(placingAll ? Array(pieces.indices) : changed, in: projection, toDo: &toDo, damage: &damage)
     }
 
@@ -230,7 +232,8 @@ package final class Compositor {
                 frontmost = old
             }
             return placingAll || oldPieces[old].elements != pieces[depth].elements
-                || oldPieces[old].isHeld != pieces[depth].isHeld || oldPieces[old].carrying != pieces[depth].carrying
+                || oldPieces[old].isHeld != pieces[depth].isHeld
+                || oldPieces[old].loadMotion != pieces[depth].loadMotion
         }
         place(changed, in: projection, toDo: &toDo, damage: &damage)
         for stamp in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
@@ -277,8 +280,9 @@ package final class Compositor {
     {
         let deadline = ProcessInfo.processInfo.systemUptime + budget
         // Even to ask each of thousands would outlast the budget.
-        let tried = urgent.prefix(Compositor.fewPieces) + urgent.dropFirst(Compositor.fewPieces).filter(\.cannotWait)
-        let skipped = urgent.dropFirst(Compositor.fewPieces).filter { !$0.cannotWait }
+        let most = Int(budget / Compositor.quickestPainting)
+        let tried = urgent.prefix(most) + urgent.dropFirst(most).filter(\.cannotWait)
+        let skipped = urgent.dropFirst(most).filter { !$0.cannotWait }
         let sprites = Array(tried).mapInParallel { [pictures, pieces] depth, cannotWait -> Sprite? in
             let isQuick = ProcessInfo.processInfo.systemUptime < deadline && pieces[depth].isQuickToPaint
             guard cannotWait || isQuick else { return nil }

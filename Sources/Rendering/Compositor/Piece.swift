@@ -7,12 +7,12 @@ struct Piece {
     var elements: [Element]
     var isHeld: Bool
     /// How the scene's load has moved them, if they are a part of it.
-    var carrying: Motion?
+    var loadMotion: Motion?
     var sprite: Sprite?
 
     var key: Element.ID { elements[0].id }
 
-    var shown: [Element] { carrying.map { motion in elements.map { $0.moved(by: motion) } } ?? elements }
+    var shown: [Element] { loadMotion.map { motion in elements.map { $0.moved(by: motion) } } ?? elements }
 
     /// Whether a frame can afford to paint it. A thousand points of ink take about 3 ms.
     var isQuickToPaint: Bool {
@@ -22,20 +22,21 @@ struct Piece {
     /// Takes what `scene` now has at its positions, and returns whether that is anything new.
     mutating func follow(_ scene: Scene) -> Bool {
         let wasHeld = exchange(&isHeld, with: scene.isInHand(positions.lowerBound))
-        let hasMoved = exchange(&carrying, with: scene.carrying(at: positions.lowerBound)) != carrying
+        let hasMoved = exchange(&loadMotion, with: scene.loadMotion(at: positions.lowerBound)) != loadMotion
         // An array that stays is quickly seen to be its sprite's.
         let isSame = zip(positions, elements).allSatisfy { scene.live[$0] ?? scene.page.elements[$0] == $1 }
         if !isSame { elements = scene.elements(at: positions) }
         return !isSame || hasMoved || wasHeld != isHeld
     }
 
-    /// The same, where the page has not changed, and so a part of the load cannot have either.
+    /// The same, for a piece that has followed every edit of the page already.
     mutating func followHand(in scene: Scene) -> Bool {
-        guard let motion = scene.carrying(at: positions.lowerBound), carrying != nil || !isHeld else {
+        // Unless it was held on its own, it has the committed elements, which are all that a part of the load needs.
+        guard let motion = scene.loadMotion(at: positions.lowerBound), loadMotion != nil || !isHeld else {
             return follow(scene)
         }
         isHeld = true
-        return exchange(&carrying, with: motion) != motion
+        return exchange(&loadMotion, with: motion) != motion
     }
 
     /// Sprites may cover the view this many times over before elements must share them.
@@ -64,19 +65,19 @@ struct Piece {
         let isLoose = { (position: Int) in loose.contains(elements[position].id) }
         for position in elements.indices {
             let isHeld = scene.isInHand(position)
-            let carrying = scene.carrying(at: position)
+            let loadMotion = scene.loadMotion(at: position)
             // The first half is certain, since chance alone would make some bundles several times too long.
             let isEnd =
                 bundle == 1 || position - lastEnd > bundle / 2 && isChosen(elements[position].id, oneIn: bundle / 2)
             if isEnd { lastEnd = position }
             guard
                 isEnd || position + 1 == elements.count || isHeld != scene.isInHand(position + 1)
-                    || carrying != scene.carrying(at: position + 1) || isLoose(position) || isLoose(position + 1)
+                    || loadMotion != scene.loadMotion(at: position + 1) || isLoose(position) || isLoose(position + 1)
             else { continue }
             pieces.append(
                 Piece(
                     positions: start..<position + 1, elements: scene.elements(at: start..<position + 1), isHeld: isHeld,
-                    carrying: carrying)
+                    loadMotion: loadMotion)
             )
             start = position + 1
         }
@@ -92,10 +93,6 @@ struct Piece {
 
 extension Scene {
     func elements(at positions: Range<Int>) -> [Element] { positions.map { live[$0] ?? page.elements[$0] } }
-
-    func carrying(at position: Int) -> Motion? {
-        load?.contains(position) == true && live[position] == nil ? load?.motion : nil
-    }
 
     /// Whether the same elements are in hand, wherever they are.
     func holdsSame(as other: Scene) -> Bool {

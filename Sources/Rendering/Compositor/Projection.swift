@@ -40,7 +40,10 @@ struct Projection: Sendable {
         let order = order(for: piece.elements, in: view)
         let mayShow = { piece.shown.contains { order.mayReach(view.window, with: $0) } }
         guard let sprite = piece.sprite else { return (.blank, mayShow() ? .newLook : .noSprite) }
-        let motion = sprite.motion(toShow: order, carried: piece.carrying)
+        // One that was painted in hand may not lead back to what is committed: scaling gives a bare line a width.
+        let motion =
+            sprite.motion(toShow: order, carried: piece.loadMotion)
+            ?? piece.loadMotion.flatMap { _ in sprite.motion(toShow: self.order(for: piece.shown, in: view)) }
         // A sprite whose look is out of date stays where it was painted until the new one is there.
         let shown = motion ?? sprite.order.toPixels.inverse.then(order.toPixels)
         let stamp = Stamp(sprite, by: shown.then(Motion(shift: view.card.rect.origin)), serial: serial)

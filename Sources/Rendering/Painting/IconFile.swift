@@ -75,7 +75,8 @@ package struct IconFile {
                 traceArc(
                     from: start, to: end, radius: numbers[0], isLong: numbers[3] == 1, isClockwise: numbers[4] == 1,
                     on: context)
-            default: cairo_close_path(context)
+            case ("Z", 0): cairo_close_path(context)
+            default: assertionFailure("\(command) \(numbers)")
             }
         }
     }

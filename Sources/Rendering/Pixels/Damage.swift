@@ -50,6 +50,11 @@ package struct Damage: Sendable {
         numbers(of: rect).contains { bands[$0].contains(where: rect.intersects) }
     }
 
+    package func covers(_ rect: PixelRect) -> Bool {
+        numbers(of: rect).allSatisfy { number in bands[number].contains { $0.contains(rect.intersection(band(number))) }
+        }
+    }
+
     package mutating func add(_ rect: PixelRect) {
         for number in numbers(of: rect) { insert(rect.intersection(band(number)), inBand: number) }
     }
