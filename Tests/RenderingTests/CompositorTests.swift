@@ -210,7 +210,8 @@ struct CompositorTests {
 
     @Test func aStampHidesOnlyWhatItReallyCovers() {
         var random = SeededGenerator(seed: 5)
-        let star = Element.make(.shape(ShapeContent(.star)), Size(300, 300))
+        var star = Element.make(.shape(ShapeContent(.star)), Size(300, 300))
+        star.shape?.fill = .gradient(Gradient(.linear, [.red, .blue]))
         let order = Sprite.Order(
             elements: [star], cardSize: Size(300, 300), scale: 1, window: PixelRect(width: 300, height: 300))
         let sprite = Sprite(order, painter: Painter(), pictures: PictureStore(NoMedia()), waits: true)
@@ -226,6 +227,9 @@ struct CompositorTests {
             hidden += 1
             stamp.draw(on: Surface(patch, at: patch.bounds), in: patch.bounds)
             #expect(Blending.isOpaque(patch.pixels, count: patch.bounds.area), "round \(round)")
+            let covered = Bitmap(width: 19, height: 7)
+            stamp.cover(covered.bounds, on: Surface(covered, at: covered.bounds))
+            #expect(covered.differences(from: patch, in: patch.bounds).allSatisfy { $0 == 0 }, "round \(round)")
         }
         #expect(hidden > 200)
     }

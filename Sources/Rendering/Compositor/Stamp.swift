@@ -69,6 +69,12 @@ struct Stamp: Sendable {
         }
     }
 
+    /// A quicker way to draw, where it `hides` the rectangle.
+    func cover(_ rect: PixelRect, on target: Surface) {
+        guard let sampler else { return target.draw(source, in: rect, replacing: true) }
+        sampler.cover(rect, on: target)
+    }
+
     @inline(__always) func draw(on target: Surface, in rect: PixelRect) {
         let rect = rect.intersection(quad.bounds)
         guard !rect.isEmpty else { return }

@@ -67,9 +67,10 @@ final class Tile {
         }
         layers = kept
         if showsPaper { target.fill(rect, with: paper) }
-        for step in steps {
+        for (number, step) in steps.enumerated() {
             switch step {
             case .layer(let layer): target.draw(Surface(layer.bitmap, at: frame), in: rect, replacing: layer.isOpaque)
+            case .stamp(let depth) where number == 0 && !showsPaper: stamps[depth].cover(rect, on: target)
             case .stamp(let depth): stamps[depth].draw(on: target, in: rect)
             }
         }

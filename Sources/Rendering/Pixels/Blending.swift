@@ -43,12 +43,14 @@ enum Blending {
 
     /// Draws `count` bilinear samples of `source` over the pixels at `target`. The first is at (`u`, `v`) and each
     /// next one a step further, all in 16.16 fixed point; each must lie short of the source's last row and column.
+    /// With `replacing`, the samples are known to be opaque.
     static func draw(
         sampling source: UnsafePointer<UInt32>, stride: Int, u: Int, v: Int, stepU: Int, stepV: Int,
-        over target: UnsafeMutablePointer<UInt32>, count: Int
+        over target: UnsafeMutablePointer<UInt32>, count: Int, replacing: Bool = false
     ) {
-        var u = u
-        var v = v
+        // Both coordinates in one number, so that they take one register and one addition.
+        var place = v &<< 32 &+ u
+        let step = stepV &<< 32 &+ stepU
         var x = 0
         var across = lanes(u, step: stepU)
         var down = lanes(v, step: stepV)
@@ -58,26 +60,32 @@ enum Blending {
         // times as long as the arithmetic. So ask for what the row a little further down the screen will read.
         let ahead = source + ((lead &* stepU) &>> 16 &* stride &- (lead &* stepV) &>> 16)
         @inline(__always) func next() -> Int {
-            defer {
-                u = u &+ stepU
-                v = v &+ stepV
-            }
-            return (v &>> 16) &* stride &+ u &>> 16
+            defer { place &+= step }
+            return (place &>> 48) &* stride &+ Int(UInt32(truncatingIfNeeded: place) &>> 16)
         }
-        while x &+ 4 <= count {
+        @inline(__always) func nextFour() -> Pixels {
             let a = next()
             let b = next()
             let c = next()
             let d = next()
             cards_prefetch(ahead + a)
-            draw(sample(pairs(source, a, b, c, d), pairs(below, a, b, c, d), across, down), over: target + x)
-            across &+= leap.u
-            down &+= leap.v
+            defer {
+                across &+= leap.u
+                down &+= leap.v
+            }
+            return sample(pairs(source, a, b, c, d), pairs(below, a, b, c, d), across, down)
+        }
+        while replacing, x &+ 4 <= count {
+            store(nextFour(), at: target + x)
+            x &+= 4
+        }
+        while x &+ 4 <= count {
+            draw(nextFour(), over: target + x)
             x &+= 4
         }
         while x < count {
-            let across = lanes(u, step: 0)
-            let down = lanes(v, step: 0)
+            let across = lanes(place, step: 0)
+            let down = lanes(place &>> 32, step: 0)
             let a = next()
             let pixels = sample(pairs(source, a, a, a, a), pairs(below, a, a, a, a), across, down)
             target[x] = over(pixels, Pixels(repeating: target[x]))[0]

@@ -29,6 +29,11 @@ struct Sampler: Sendable {
         for y in rect.minY..<rect.maxY { draw(inside(quad.columns(in: y, of: rect), in: y), in: y, on: target) }
     }
 
+    /// Draws all of `rect`, which is known to lie well inside the bitmap and on opaque pixels.
+    func cover(_ rect: PixelRect, on target: Surface) {
+        for y in rect.minY..<rect.maxY { draw(rect.minX..<rect.maxX, in: y, on: target, replacing: true) }
+    }
+
     /// Draws all that lies in both `rect` and `quad`, as if the bitmap's outermost pixels went on for ever.
     func drawPadded(on target: Surface, in rect: PixelRect, within quad: Quad) {
         let last = (u: (source.frame.width - 1) << 16 - 1, v: (source.frame.height - 1) << 16 - 1)
@@ -52,13 +57,13 @@ struct Sampler: Sendable {
         v.narrow(u.narrow(columns, in: y), in: y)
     }
 
-    @inline(__always) private func draw(_ columns: Range<Int>, in y: Int, on target: Surface) {
+    @inline(__always) private func draw(_ columns: Range<Int>, in y: Int, on target: Surface, replacing: Bool = false) {
         guard let x = columns.first else { return }
         Blending.draw(
             sampling: source.pixels, stride: source.stride, u: Sampler.fixed(u.value(x, y)),
             v: Sampler.fixed(v.value(x, y)),
             stepU: Sampler.fixed(u.across), stepV: Sampler.fixed(v.across), over: target.address(x, y),
-            count: columns.count)
+            count: columns.count, replacing: replacing)
     }
 
     @inline(__always) private static func fixed(_ value: Double) -> Int {
