@@ -68,7 +68,7 @@ final class Display {
             damage.add(transition.area)
         }
         if exchange(&isExposed, with: false) { damage.add(next.bounds) }
-        if !damage.isEmpty { window.present(damage.rects) }
+        if !damage.isEmpty { window.present(damage.roughRects) }
         layer?.didShow()
     }
 

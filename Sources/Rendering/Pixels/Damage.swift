@@ -21,6 +21,15 @@ package struct Damage: Sendable {
     /// The rectangles, with those that continue each other downwards joined.
     package var rects: [PixelRect] { Damage.joined(bands[...]) }
 
+    /// Fewer and larger rectangles, for the display. It takes as long over each as over several thousand pixels.
+    package var roughRects: [PixelRect] {
+        rects.reduce(into: []) { rough, rect in
+            let waste = { (other: PixelRect) in other.union(rect).area - other.area - rect.area }
+            guard let near = rough.lastIndex(where: { waste($0) < 8000 }) else { return rough.append(rect) }
+            rough[near] = rough[near].union(rect)
+        }
+    }
+
     /// Has all the rectangles drawn, on every core, in at most this many `shares` that have no row in common.
     package func shareOut(among shares: Int = .max, _ draw: @Sendable ([PixelRect]) -> Void) {
         // Waking another core costs as much as a few thousand pixels.
