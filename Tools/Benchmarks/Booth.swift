@@ -10,7 +10,8 @@ struct Booth {
         table(
             "The live view, from a webcam's JPEGs at 30 a second",
             ["Camera", "Screen", "Frames a second", "Longest gap, ms"])
-        for (camera, screen) in [(720, Size(1280, 720)), (720, Size(1920, 1080)), (1080, Size(1920, 1080))] {
+        let full = Size(1920, 1080)
+        for (camera, screen) in [(720, Size(1280, 720)), (720, full), (1080, full), (2160, full)] {
             let app = try start(cameraHeight: camera, on: screen)
             app.screen.tap(try app.find("takePhoto").center)
             try app.find("viewfinder")
@@ -27,21 +28,22 @@ struct Booth {
     private func measurePhones() throws {
         table(
             "Phones, in milliseconds",
-            ["Stalled connections", "A photo of 12 megapixels, until it shows", "Drag, median frame", "p99"])
-        for count in [0, 50, 500] {
+            ["Stalled connections", "Megapixels", "Until it shows", "Drag, median frame", "p99"])
+        for (count, megapixels) in [(0, 12), (0, 100), (50, 12), (500, 12)] {
+            let photo = scenes.folder.data(megapixels == 12 ? scenes.photos[0] : "giant.jpg")
             let app = try start(cameraHeight: 720, on: Size(1920, 1080))
             try app.tap("fromPhone")
             let door = app.value(of: "link code") ?? ""
             let stalled = try (0..<count).map { _ in try Caller(door).send(Data("GET /".utf8)) }
             pause(0.5)
-            let upload = try app.screen.wait { _ = try Caller.post(scenes.folder.data(scenes.photos[0]), to: door) }
+            let upload = try app.screen.wait(quiet: 2) { _ = try Caller.post(photo, to: door) }
             let start = try app.find("card").point(at: [0.5, 0.35])
             app.screen.press(1, at: start)
             app.screen.glide([1: start + [30, 0]])
             let frames = try app.screen.frames(200) { app.screen.move(1, to: start + [30, $0]) }
             app.screen.lift(1)
             withExtendedLifetime(stalled) {}
-            row(["\(count)", upload.last.figure, frames.median.figure, frames.p99.figure])
+            row(["\(count)", "\(megapixels)", upload.last.figure, frames.median.figure, frames.p99.figure])
         }
     }
 

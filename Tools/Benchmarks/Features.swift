@@ -106,7 +106,7 @@ struct Features {
         let designs = SafeFile.folder(of: path)
         let app = try App(["kiosk", "--templates", designs], home: Scratch(), on: TouchScreen(Features.screen))
         app.screen.lastChange(patience: 1, quiet: 1)
-        return try ["attract", "done"].map { try app.wait(forTapOn: $0).description }
+        return try ["attract", "done"].map { try app.wait(forTapOn: $0, quiet: 2).description }
     }
 
     private func timeCommands(_ path: String) throws -> [String] {

@@ -96,8 +96,10 @@ package struct ExportPlan: Sendable {
         let written = parts.mapInParallel { part in
             Result { () throws(Failure) in
                 try progress.step()
-                return try writeAnew(exporter.render([part.source]).get(), as: own + "/" + part.name, by: exporter)
+                return try exporter.render([part.source]).get()
             }
+        } thenWaitingFor: { part, files in
+            Result { () throws(Failure) in try writeAnew(files.get(), as: own + "/" + part.name, by: exporter) }
         }
         return try written.map { paths throws(Failure) in try paths.get() }.flatMap { $0 }
     }
