@@ -12,6 +12,12 @@ import Testing
                 == String(decoding: file.bytes, as: UTF8.self).replacing(#""version": 1"#, with: #""version": 2"#))
     }
 
+    @Test func whatRoundsToItsDefaultIsLeftOut() throws {
+        let image = #"{"type": "image", "opacity": 0.9999, "crop": {"width": 0.999999999}}"#
+        let text = written(try read(#"{"pages": [{"elements": [\#(image)]}]}"#).card)
+        #expect(!text.contains("opacity") && !text.contains("crop"))
+    }
+
     @Test(arguments: [0, 1]) func movingAnElementOrAGroupChangesOneLine(position: Int) throws {
         var card = try CardFile(Sandbox.sample).card
         let before = written(card).split(separator: "\n")

@@ -39,7 +39,7 @@ package enum CardWriter {
         let origin = origin(of: element)
         let head = members(["id": .string(element.id), "type": .string(element.typeName)])
         let tail = members([
-            "opacity": element.opacity == 1 ? nil : JSONValue(element.opacity),
+            "opacity": number(element.opacity, unless: 1),
             "shadow": flag(element.hasShadow),
             "locked": flag(element.isLocked),
             "fixed": flag(element.isFixed && (element.image != nil || element.text != nil)),

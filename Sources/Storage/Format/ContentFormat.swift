@@ -101,7 +101,8 @@ extension CardWriter {
         case .image(let image):
             members([
                 "source": image.source.map(JSONValue.string), "fit": image.fit == .cover ? nil : name(image.fit),
-                "crop": image.crop == .unit && !holdsForeignKeys(element, in: "crop") ? nil : crop(image.crop),
+                "crop": crop(image.crop) == crop(.unit) && !holdsForeignKeys(element, in: "crop")
+                    ? nil : crop(image.crop),
                 "frame": image.frame == .rectangle ? nil : name(image.frame),
                 "flipped": flag(image.isFlipped), "border": image.border.map(border),
                 "filter": image.filter.map(name),
