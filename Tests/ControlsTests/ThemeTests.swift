@@ -13,8 +13,7 @@ import Testing
                 let errors = (0..<side * side).map {
                     abs(Int(alone.pixels[$0] >> shift & 255) - Int(drawn.pixels[$0] >> shift & 255))
                 }
-                // Each draws a curve as lines that may be a tenth of a pixel off.
-                #expect(errors.allSatisfy { $0 < 52 } && errors.reduce(0, +) < 50 * side, "\(icon)")
+                #expect(errors.max() ?? 0 < 8, "\(icon)")
             }
         }
     }

@@ -26,7 +26,7 @@ package final class Compositor {
     }
 
     /// What one update has found to do.
-    private struct ToDo {
+    private struct Tasks {
         /// Depths whose look has changed, with whether they would otherwise vanish from the screen for a moment.
         var urgent: [(depth: Int, cannotWait: Bool)] = []
         var background: [Int] = []
@@ -67,7 +67,7 @@ package final class Compositor {
     private var needsFiling: Bool = false
     private var snapshot: Snapshot?
     /// What the last update has left for `startPainting`.
-    private var unstarted: (toDo: ToDo, projection: Projection)?
+    private var unstarted: (tasks: Tasks, projection: Projection)?
 
     /// `wake` is called from another thread when `update` would have something new to show.
     package init(pictures: PictureStore, wake: @escaping @Sendable () -> Void) {
@@ -100,20 +100,20 @@ package final class Compositor {
         let projection = Projection(
             nextView, heading: bundle == 1 ? heading : nil, cardSize: scene.size, edition: edition)
         let hasNewGoal = exchange(&goal, with: projection.goal) != projection.goal
-        var toDo = ToDo()
+        var tasks = Tasks()
         if hasMoved || hasChanged || hasNewGoal {
-            recut(from: earlier, in: projection, placingAll: hasMoved || hasNewGoal, toDo: &toDo, damage: &damage)
+            recut(from: earlier, in: projection, placingAll: hasMoved || hasNewGoal, tasks: &tasks, damage: &damage)
             // They were ordered as the zoom began.
-            if projection.goal != nextView, !hasNewGoal, !hasChanged { toDo.background = [] }
+            if projection.goal != nextView, !hasNewGoal, !hasChanged { tasks.background = [] }
         } else {
-            place(held.filter { pieces[$0].followHand(in: scene) }, in: projection, toDo: &toDo, damage: &damage)
+            place(held.filter { pieces[$0].followHand(in: scene) }, in: projection, tasks: &tasks, damage: &damage)
         }
         var repainted: [Int] = []
         let budget = isFirst ? Compositor.openingBudget : Compositor.paintingBudget
-        for (depth, sprite) in paintNow(toDo.urgent, in: projection, within: budget) {
+        for (depth, sprite) in paintNow(tasks.urgent, in: projection, within: budget) {
             // A grey box is worse than the photo as it last looked.
             guard let sprite, sprite.fidelity > .placeholder || pieces[depth].sprite == nil else {
-                toDo.background.append(depth)
+                tasks.background.append(depth)
                 continue
             }
             pieces[depth].sprite = sprite
@@ -124,8 +124,8 @@ package final class Compositor {
             pieces[depth].sprite = sprite
             repainted.append(depth)
         }
-        place(repainted, in: projection, toDo: &toDo, damage: &damage)
-        unstarted = (toDo, projection)
+        place(repainted, in: projection, tasks: &tasks, damage: &damage)
+        unstarted = (tasks, projection)
         if isFirst || snapshot != nil { startPainting() }
         // Until all is sharp again the snapshot is as good, and far cheaper.
         if snapshot != nil, !isSameCard || queue.isIdle {
@@ -143,9 +143,9 @@ package final class Compositor {
     /// Starts what the last update has left to the background. Called once the frame is on the screen, since even a
     /// thread of low priority would take some milliseconds from that.
     package func startPainting() {
-        guard let (toDo, projection) = unstarted.take() else { return }
-        paintLater(toDo.background, in: projection)
-        queue.cancel(toDo.settled + toDo.discarded.map(\.key).filter { depths[$0] == nil })
+        guard let (tasks, projection) = unstarted.take() else { return }
+        paintLater(tasks.background, in: projection)
+        queue.cancel(tasks.settled + tasks.discarded.map(\.key).filter { depths[$0] == nil })
     }
 
     private var paper: UInt32 { scene.page.background.mean.onWhite.pixel }
@@ -192,7 +192,7 @@ package final class Compositor {
 
     /// Brings the pieces up to date with the scene, whose page had the `earlier` elements.
     private func recut(
-        from earlier: [Element], in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage
+        from earlier: [Element], in projection: Projection, placingAll: Bool, tasks: inout Tasks, damage: inout Damage
     ) {
         let elements = scene.page.elements
         if !scene.hasNothingInHand {
@@ -203,18 +203,18 @@ package final class Compositor {
         defer { held = pieces.indices.filter { pieces[$0].isHeld } }
         // A drag, a slider, typing and a pan leave every element in its place.
         guard bundle == 1, pieces.count == earlier.count, elements.hasSameIDs(as: earlier) else {
-            return cutAfresh(in: projection, placingAll: placingAll, toDo: &toDo, damage: &damage)
+            return cutAfresh(in: projection, placingAll: placingAll, tasks: &tasks, damage: &damage)
         }
         let edited = elements == earlier ? [] : elements.indices.filter { elements[$0] != earlier[$0] }
         let handled = held + scene.live.keys + (scene.load?.positions ?? [])
         let changed = edited.filter { pieces[$0].follow(scene) } + handled.filter { pieces[$0].followHand(in: scene) }
-        place(placingAll ? Array(pieces.indices) : changed, in: projection, toDo: &toDo, damage: &damage)
+        place(placingAll ? Array(pieces.indices) : changed, in: projection, tasks: &tasks, damage: &damage)
     }
 
     /// Keeps the sprites and stamps of the pieces that were there before.
-    private func cutAfresh(in projection: Projection, placingAll: Bool, toDo: inout ToDo, damage: inout Damage) {
+    private func cutAfresh(in projection: Projection, placingAll: Bool, tasks: inout Tasks, damage: inout Damage) {
         let oldPieces = pieces
-        toDo.discarded = oldPieces
+        tasks.discarded = oldPieces
         let oldStamps = stamps
         let oldDepths = depths
         pieces = Piece.cut(scene, bundle: bundle, loose: loose)
@@ -235,20 +235,20 @@ package final class Compositor {
                 || oldPieces[old].isHeld != pieces[depth].isHeld
                 || oldPieces[old].loadMotion != pieces[depth].loadMotion
         }
-        place(changed, in: projection, toDo: &toDo, damage: &damage)
+        place(changed, in: projection, tasks: &tasks, damage: &damage)
         for stamp in leftOver { damage.add(stamp.quad, within: projection.view.visible) }
         guard pieces.count < scene.page.elements.count || oldPieces.contains(where: { $0.elements.count > 1 }) else {
             return
         }
         // Elements that have changed bundles must not blink.
         let shown = Set(zip(oldPieces, oldStamps).flatMap { $1.isBlank ? [] : $0.elements.map(\.id) })
-        for index in toDo.urgent.indices {
-            toDo.urgent[index].cannotWait = shown.contains(pieces[toDo.urgent[index].depth].key)
+        for index in tasks.urgent.indices {
+            tasks.urgent[index].cannotWait = shown.contains(pieces[tasks.urgent[index].depth].key)
         }
     }
 
     /// Stamps the pieces at these depths with the sprites that they have, and notes which need better ones.
-    private func place(_ chosen: [Int], in projection: Projection, toDo: inout ToDo, damage: inout Damage) {
+    private func place(_ chosen: [Int], in projection: Projection, tasks: inout Tasks, damage: inout Damage) {
         let isMany = chosen.count > Compositor.fewPieces
         let batches = Array(stride(from: 0, to: chosen.count, by: Compositor.fewPieces))
         let placed = batches.mapInParallel { [pieces, serial] start in
@@ -256,15 +256,15 @@ package final class Compositor {
         }
         serial += pieces.count
         if isMany { damage.add(projection.view.visible) }
-        let hasOrders = !queue.isIdle || !toDo.background.isEmpty
+        let hasOrders = !queue.isIdle || !tasks.background.isEmpty
         for (depth, (stamp, need)) in zip(chosen, placed.joined()) {
             let isHeld = pieces[depth].isHeld
             if need == .noSprite, !isHeld { pieces[depth].sprite = nil }
             switch need {
-            case .nothing, .noSprite: if hasOrders { toDo.settled.append(pieces[depth].key) }
-            case .newLook: toDo.urgent.append((depth, false))
+            case .nothing, .noSprite: if hasOrders { tasks.settled.append(pieces[depth].key) }
+            case .newLook: tasks.urgent.append((depth, false))
             // A pinch would otherwise set every core to painting nearly the same sprite.
-            case .betterSprite: if !isHeld || !queue.isUnderWay(pieces[depth].key) { toDo.background.append(depth) }
+            case .betterSprite: if !isHeld || !queue.isUnderWay(pieces[depth].key) { tasks.background.append(depth) }
             }
             for changed in isMany ? [] : [stamps[depth], stamp] {
                 damage.add(changed.quad, within: projection.view.visible)

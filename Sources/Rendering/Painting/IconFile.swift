@@ -44,7 +44,8 @@ package struct IconFile {
         if let steps = tag["d"] {
             trace(steps, on: pen.context)
         } else if tag["r"] != nil {
-            cairo_arc(pen.context, number("cx"), number("cy"), number("r"), 0, 2 * .pi)
+            let box = Rect(center: Point(number("cx"), number("cy")), size: Size(square: 2 * number("r")))
+            pen.trace(Path(ellipseIn: box))
         } else {
             let rect = Rect(x: number("x"), y: number("y"), width: number("width"), height: number("height"))
             pen.trace(Path(rect, radius: number("rx")))
@@ -88,7 +89,20 @@ package struct IconFile {
         let radius = max(radius, half.length)
         let rise = (radius * radius - half.length * half.length).squareRoot()
         let centre = start + half + Point(-half.y, half.x) * ((isLong == isClockwise ? -rise : rise) / half.length)
-        let arc = isClockwise ? cairo_arc : cairo_arc_negative
-        arc(context, centre.x, centre.y, radius, Angle(of: start - centre).radians, Angle(of: end - centre).radians)
+        let first = Angle(of: start - centre)
+        var sweep = Angle(of: end - centre) - first
+        if (sweep > .zero) != isClockwise { sweep += Angle(degrees: isClockwise ? 360 : -360) }
+        // A curve for each quarter turn or less.
+        let count = (sweep.magnitude.degrees / 90.05).rounded(.up)
+        let step = sweep * (1 / count)
+        let reach = radius * 4 / 3 * tan(step.radians / 4)
+        for number in 0..<Int(count) {
+            let from = first + step * Double(number)
+            let to = from + step
+            let corner = centre + Point(angle: to, length: radius)
+            let near = centre + Point(angle: from, length: radius) + Point(angle: from + .right, length: reach)
+            let far = corner - Point(angle: to + .right, length: reach)
+            cairo_curve_to(context, near.x, near.y, far.x, far.y, corner.x, corner.y)
+        }
     }
 }

@@ -60,7 +60,9 @@ package struct Damage: Sendable {
     }
 
     package func covers(_ rect: PixelRect) -> Bool {
-        numbers(of: rect).allSatisfy { number in bands[number].contains { $0.contains(rect.intersection(band(number))) }
+        numbers(of: rect).allSatisfy { number in
+            let part = rect.intersection(band(number))
+            return bands[number].contains { $0.contains(part) }
         }
     }
 
